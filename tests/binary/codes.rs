@@ -11,7 +11,8 @@ fn commands_accept_a_level_code_even_if_it_is_wrapped_or_in_a_file() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share cave-01"));
     assert!(code.starts_with("duck1-") && code.lines().count() == 1);
-    // The file holds a link to the code, with a byte-order mark and a line break, as an email might.
+    // The file holds a link to the code, with a byte-order mark and a line break, as an email
+    // might.
     fs::write(
         folder.path().join("mail"),
         format!(

@@ -1,4 +1,5 @@
-//! Tests that run the real binary. They share one test target, because each target links Bevy again.
+//! Tests that run the real binary. They share one test target, because each target links Bevy
+//! again.
 
 mod codes;
 mod command_line;
@@ -18,7 +19,8 @@ use std::{
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-/// Returns a command that runs the binary in `folder`, with its files in `folder/home` and no display.
+/// Returns a command that runs the binary in `folder`, with its files in `folder/home` and no
+/// display.
 fn duckman(folder: impl AsRef<Path>, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duckman"));
     command

@@ -6,8 +6,8 @@ use tempfile::tempdir;
 
 use super::*;
 
-/// A cave that is too large to search fully. It has no win: the boulder can only be pushed in front of
-/// the exit.
+/// A cave that is too large to search fully. It has no win: the boulder can only be pushed in front
+/// of the exit.
 const ENDLESS: &str = "14 9 0\nEndless\n##############\n#O############\n#@:::::::::::#\n#::::::::::::#\n#::::::::::::#\n\
                        #::::::::::::#\n#:############\n#:O.X#########\n##############";
 

@@ -1,6 +1,8 @@
-//! Tests of the real window under Xvfb. They press real keys, and follow the game through its title.
+//! Tests of the real window under Xvfb. They press real keys, and follow the game through its
+//! title.
 //!
-//! They need `Xvfb`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored --test-threads=1`.
+//! They need `Xvfb`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored
+//! --test-threads=1`.
 
 use std::{
     fs,

@@ -53,8 +53,8 @@ pub(super) fn print_levels(out: &mut impl Write) -> Result<(), CliError> {
     Ok(())
 }
 
-/// Prints every high-score table. It never writes: a damaged file is only reported, and old scores are
-/// migrated only in memory.
+/// Prints every high-score table. It never writes: a damaged file is only reported, and old scores
+/// are migrated only in memory.
 pub(super) fn print_scores(out: &mut impl Write) -> Result<(), CliError> {
     let store = Store::for_current_user();
     let mut scores: Scores = format::read(&store.scores_path())

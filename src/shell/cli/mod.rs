@@ -1,4 +1,5 @@
-//! The command line: its commands, and the code that runs them. `docs/command-line.md` is the manual.
+//! The command line: its commands, and the code that runs them. `docs/command-line.md` is the
+//! manual.
 
 mod diagnostics;
 mod game_args;

@@ -78,7 +78,8 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), CliError> 
     outcome
 }
 
-/// Steps the game until it ends, the keys run out or the tick limit is reached, and prints its state.
+/// Steps the game until it ends, the keys run out or the tick limit is reached, and prints its
+/// state.
 fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), CliError> {
     let mut key_stream = match &args.keys {
         Some(path) => Some(keys::open(path, game.level().kind)?),

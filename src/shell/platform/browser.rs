@@ -1,5 +1,5 @@
-//! Arguments, output and files in a browser. The page's address is the command line, and each file is
-//! an item in `localStorage`.
+//! Arguments, output and files in a browser. The page's address is the command line, and each file
+//! is an item in `localStorage`.
 
 use std::{
     ffi::OsString,
@@ -15,8 +15,8 @@ use web_sys::{
 use crate::games::rule_variants;
 
 pub(crate) const IS_DESKTOP: bool = false;
-/// The bytes that replays may take. Browsers give a page 2.5 to 5 million characters of storage, and
-/// saves and scores must fit too.
+/// The bytes that replays may take. Browsers give a page 2.5 to 5 million characters of storage,
+/// and saves and scores must fit too.
 pub(crate) const REPLAY_QUOTA: Option<usize> = Some(2_000_000);
 
 /// Translates the page's address into a command line:

@@ -44,8 +44,8 @@ fn start_transfer(request: On<TransferRequest>) {
     };
 }
 
-/// Takes the next item from the page's inbox. Pasted text is a string, and a file or a link is an array
-/// of its name and its bytes.
+/// Takes the next item from the page's inbox. Pasted text is a string, and a file or a link is an
+/// array of its name and its bytes.
 fn receive_transfer(mut results: MessageWriter<TransferResult>) {
     let Some(item) = call_page("take", &[]) else {
         return;

@@ -1,4 +1,5 @@
-//! The browser side of the window: the tab's title, address and full screen, and saving as it closes.
+//! The browser side of the window: the tab's title, address and full screen, and saving as it
+//! closes.
 
 use std::{pin::Pin, time::Duration};
 
@@ -26,7 +27,8 @@ fn update_page(window: Single<&Window, Changed<Window>>) {
     }
 }
 
-/// Calls `save` whenever the page may stop running frames: when it is closed or hidden, or loses WebGL.
+/// Calls `save` whenever the page may stop running frames: when it is closed or hidden, or loses
+/// WebGL.
 pub(crate) fn on_page_hide(save: impl Fn() + 'static) {
     let Some(page) = web_sys::window() else {
         return;
@@ -58,15 +60,15 @@ pub(crate) fn set_query(query: &str) {
     }
 }
 
-/// Whether the page really is in full screen. A browser leaves it on Esc or a reload, and may refuse to
-/// enter it.
+/// Whether the page really is in full screen. A browser leaves it on Esc or a reload, and may
+/// refuse to enter it.
 pub(crate) fn is_full_screen() -> Option<bool> {
     let document = web_sys::window()?.document()?;
     Some(document.fullscreen_element().is_some())
 }
 
-/// Slow work that must not delay a frame. A page has only one thread, so the work must yield often, and
-/// runs for a part of each frame.
+/// Slow work that must not delay a frame. A page has only one thread, so the work must yield often,
+/// and runs for a part of each frame.
 pub(crate) struct BackgroundTask<T>(SyncCell<Pin<Box<dyn Future<Output = T> + Send>>>);
 
 impl<T> BackgroundTask<T> {
@@ -74,8 +76,8 @@ impl<T> BackgroundTask<T> {
         Self(SyncCell::new(Box::pin(work)))
     }
 
-    /// Runs the work for a while, and returns the result once it is ready. Call this on every frame until
-    /// then.
+    /// Runs the work for a while, and returns the result once it is ready. Call this on every frame
+    /// until then.
     pub(crate) fn poll(&mut self) -> Option<T> {
         const TIME_PER_FRAME: Duration = Duration::from_millis(12);
         let started = Instant::now();

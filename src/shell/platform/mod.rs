@@ -1,6 +1,7 @@
 //! Everything that differs between a desktop and a browser.
 //!
-//! Each `desktop*.rs` file has a `browser*.rs` twin with the same interface, and only one is compiled.
+//! Each `desktop*.rs` file has a `browser*.rs` twin with the same interface, and only one is
+//! compiled.
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]

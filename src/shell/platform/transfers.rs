@@ -1,4 +1,5 @@
-//! The events that move text and files in and out of the game: the clipboard, uploads and downloads.
+//! The events that move text and files in and out of the game: the clipboard, uploads and
+//! downloads.
 
 use std::path::PathBuf;
 

@@ -40,7 +40,8 @@ impl LoadedContent {
         Self::from_argument_with_limit(argument, MAX_STORED_BYTES)
     }
 
-    /// Loads a file's contents, of up to `limit` bytes. `path` is where a level can be reloaded from.
+    /// Loads a file's contents, of up to `limit` bytes. `path` is where a level can be reloaded
+    /// from.
     pub(crate) fn from_bytes(
         name: &str,
         bytes: &[u8],

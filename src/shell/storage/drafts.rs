@@ -1,4 +1,5 @@
-//! Drafts: work in the editor that is not saved as a level yet. They are written after every change.
+//! Drafts: work in the editor that is not saved as a level yet. They are written after every
+//! change.
 
 use std::{cmp::Reverse, path::PathBuf};
 

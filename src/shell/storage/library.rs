@@ -151,8 +151,8 @@ pub(crate) fn built_in_levels(kind: &GameKind) -> Vec<LevelEntry> {
         .collect()
 }
 
-/// Guesses whether a file that fails to load was meant as a level of this game, so that menus report
-/// broken levels but ignore notes and licences.
+/// Guesses whether a file that fails to load was meant as a level of this game, so that menus
+/// report broken levels but ignore notes and licences.
 pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
     let Ok(source) = read_text(path) else {
         return false;

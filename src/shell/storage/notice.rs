@@ -10,7 +10,8 @@ use super::files::printable_path;
 /// Something that the player should know about their files.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StoreNotice {
-    /// The text on screen. It has no path, because a browser's storage keys mean nothing to a player.
+    /// The text on screen. It has no path, because a browser's storage keys mean nothing to a
+    /// player.
     pub message: String,
     /// The file, the location and the cause. It is empty if the message says everything.
     pub details: String,

@@ -104,7 +104,8 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
         .map_err(|mismatch| format!("the replay {mismatch}"))
 }
 
-/// Parses the level inside a replay or a save, and gives it the title and id that it was played under.
+/// Parses the level inside a replay or a save, and gives it the title and id that it was played
+/// under.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
     let mut level = Level::from_source(&SourceText::new("its level", text.as_bytes()))?;
     level.title = title.to_owned();
@@ -163,8 +164,8 @@ impl Store {
         }
     }
 
-    /// Deletes replays until the rest fit in `max_bytes`. Those with no score go first, starting with
-    /// the oldest. The lowest-ranked high scores follow, if `may_remove_scored` is set.
+    /// Deletes replays until the rest fit in `max_bytes`. Those with no score go first, starting
+    /// with the oldest. The lowest-ranked high scores follow, if `may_remove_scored` is set.
     fn shrink_replays_to(
         &self,
         max_bytes: usize,
@@ -209,8 +210,8 @@ impl Store {
         ids
     }
 
-    /// Deletes the oldest replays without a score, down to [`MAX_UNSCORED_REPLAYS`]. `just_saved` is
-    /// always kept: it has an old id if the game was begun long ago.
+    /// Deletes the oldest replays without a score, down to [`MAX_UNSCORED_REPLAYS`]. `just_saved`
+    /// is always kept: it has an old id if the game was begun long ago.
     fn prune_replays(&self, just_saved: GameId, scores_in_memory: &Scores) {
         // Scores that cannot be read, or that were set aside as damaged, might refer to any replay.
         let Ok(scores_on_disk) = format::read::<Scores>(&self.scores_path()) else {

@@ -22,8 +22,8 @@ use super::{
 const CHANGED_ELSEWHERE: &str =
     "This game was continued or ended in another window. Yours is now a separate game.";
 
-/// A handle to a game's save file. Clones share their state, so that the game in play sees the result
-/// of a background write.
+/// A handle to a game's save file. Clones share their state, so that the game in play sees the
+/// result of a background write.
 #[derive(Clone)]
 pub(crate) struct SaveFile(Arc<Mutex<SaveFileState>>);
 

@@ -1,5 +1,5 @@
-//! Migrating scores from version 1, which ranked a puzzle's wins by points and kept all rule variants
-//! in one table. The move count and the variant are recovered from each score's replay.
+//! Migrating scores from version 1, which ranked a puzzle's wins by points and kept all rule
+//! variants in one table. The move count and the variant are recovered from each score's replay.
 
 use super::{
     format,

@@ -10,8 +10,8 @@ type ScoresChange = Arc<dyn Fn(&mut Scores) + Send + Sync>;
 
 /// The scores as this instance of the game knows them.
 ///
-/// Each change is a function that is applied to the file's current contents, so that it does not undo
-/// what another instance has written in the meantime.
+/// Each change is a function that is applied to the file's current contents, so that it does not
+/// undo what another instance has written in the meantime.
 #[derive(Resource, Clone)]
 pub(crate) struct ScoreStore {
     pub scores: Scores,

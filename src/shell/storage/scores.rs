@@ -132,8 +132,8 @@ impl ScoreTable {
 }
 
 impl ScoreEntry {
-    /// Whether this score ranks above a later one. Fewer moves are better, and any move count is better
-    /// than none.
+    /// Whether this score ranks above a later one. Fewer moves are better, and any move count is
+    /// better than none.
     fn ranks_above(&self, later: &Self) -> bool {
         match (self.moves, later.moves) {
             (None, None) => self.score >= later.score,
@@ -222,7 +222,8 @@ impl Scores {
         level.medal_for(self.best(level)?)
     }
 
-    /// Returns the index of the table that has a game's score, and the score's rank, counted from 0.
+    /// Returns the index of the table that has a game's score, and the score's rank, counted from
+    /// 0.
     pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
         self.tables.iter().enumerate().find_map(|(index, table)| {
             let rank = table.entries.iter().position(|entry| entry.id == id)?;
@@ -230,8 +231,8 @@ impl Scores {
         })
     }
 
-    /// Adds an entry to the table that matches `table`, if it is good enough. The table is created if
-    /// it is new. Of two equal results, the earlier ranks higher.
+    /// Adds an entry to the table that matches `table`, if it is good enough. The table is created
+    /// if it is new. Of two equal results, the earlier ranks higher.
     pub(crate) fn insert(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
         let existing = self
             .tables
@@ -246,7 +247,8 @@ impl Scores {
         let rank = entries.partition_point(|other| other.ranks_above(entry));
         entries.insert(rank, entry.clone());
 
-        // Scores with and without a move count cannot be compared, so neither kind pushes the other out.
+        // Scores with and without a move count cannot be compared, so neither kind pushes the other
+        // out.
         let mut comparable_count = 0;
         entries.retain(|other| {
             if other.moves.is_some() != entry.moves.is_some() {

@@ -131,8 +131,8 @@ fn apply_settings_change(
     store.queue_write(WriteKind::Settings, write);
 }
 
-/// Applies the unsaved changes to the file's own contents, so as to keep whatever another instance of
-/// the game has changed. If there is no usable file, `current` is written whole.
+/// Applies the unsaved changes to the file's own contents, so as to keep whatever another instance
+/// of the game has changed. If there is no usable file, `current` is written whole.
 fn write_changes(store: &Store, unsaved: &Mutex<Vec<SettingsChange>>, current: Settings) {
     let changes = lock_ignoring_poison(unsaved).clone();
     if changes.is_empty() {

@@ -122,7 +122,8 @@ impl Store {
         }
     }
 
-    /// Renames a damaged file to `NAME.corrupt-N`, where the player can still recover it, and says so.
+    /// Renames a damaged file to `NAME.corrupt-N`, where the player can still recover it, and says
+    /// so.
     pub(super) fn set_aside<T: StoredFormat>(
         &self,
         path: &Path,
@@ -272,8 +273,8 @@ impl Drop for FlushOnDrop {
     }
 }
 
-/// Replaces a stored file, unless it is not UTF-8. Stored files are written in the background, where
-/// the player cannot be asked whether to give up the unreadable characters.
+/// Replaces a stored file, unless it is not UTF-8. Stored files are written in the background,
+/// where the player cannot be asked whether to give up the unreadable characters.
 pub(super) fn write_stored_file(path: &Path, text: &str) -> Result<(), StoreNotice> {
     if has_invalid_bytes(path) {
         return Err(StoreNotice {

@@ -1,4 +1,5 @@
-//! Tests of stored files that need no window. The samples were written by releases, and never change.
+//! Tests of stored files that need no window. The samples were written by releases, and never
+//! change.
 
 use std::{
     fs,

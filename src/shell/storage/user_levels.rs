@@ -149,8 +149,8 @@ impl Store {
             .any(|stored| stored.data.text == level.data.text)
     }
 
-    /// Changes only the `name` field of a RON level, so that its comments stay. A level in any other
-    /// format goes by its file name, so the file is renamed instead. Callers check
+    /// Changes only the `name` field of a RON level, so that its comments stay. A level in any
+    /// other format goes by its file name, so the file is renamed instead. Callers check
     /// [`rename_loses_bytes`] first.
     pub(crate) fn rename_level(&self, path: &Path, name: &str) {
         let result = read_text(path).and_then(|source| match text_with_name(&source, name) {
@@ -182,7 +182,8 @@ fn extension_of(path: &Path) -> String {
     }
 }
 
-/// Returns the first unused path of `title.ext`, `title-2.ext` and so on, in the folder of `sibling`.
+/// Returns the first unused path of `title.ext`, `title-2.ext` and so on, in the folder of
+/// `sibling`.
 fn unused_path_beside(sibling: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = file_stem_for(title);
     (1..)

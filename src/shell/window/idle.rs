@@ -16,10 +16,11 @@ use crate::{
     view::{RedrawNeeded, assets::AssetLoading},
 };
 
-/// The frames that are drawn after a change. Layout, font atlases and texture uploads each lag behind
-/// it by about a frame.
+/// The frames that are drawn after a change. Layout, font atlases and texture uploads each lag
+/// behind it by about a frame.
 const FRAMES_AFTER_CHANGE: u8 = 4;
-/// The poll interval while a gamepad is plugged in or an input is held. Neither wakes the event loop.
+/// The poll interval while a gamepad is plugged in or an input is held. Neither wakes the event
+/// loop.
 const FAST_POLL_INTERVAL: Duration = Duration::from_millis(50);
 const SLOW_POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// How often an idle window is redrawn. X11 without a compositor can wipe it without telling Bevy.
@@ -53,8 +54,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Wraps the render app's extract step and its schedule. Turning the camera off would not do, because
-/// that still presents a blank frame.
+/// Wraps the render app's extract step and its schedule. Turning the camera off would not do,
+/// because that still presents a blank frame.
 fn skip_rendering_while_idle(render_app: &mut SubApp) {
     let Some(schedule) = render_app.update_schedule else {
         return;

@@ -86,7 +86,8 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         title: title::APP_NAME.to_owned(),
         name: Some("duckman".to_owned()),
         resolution: DESIGN_SIZE.into(),
-        // The next three fields are for browsers. `web/start.js` chooses which keys the page ignores.
+        // The next three fields are for browsers. `web/start.js` chooses which keys the page
+        // ignores.
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         prevent_default_event_handling: false,
@@ -127,8 +128,8 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     bevy
 }
 
-/// Makes every schedule single-threaded. A frame has so little work that threads cost more than they
-/// save.
+/// Makes every schedule single-threaded. A frame has so little work that threads cost more than
+/// they save.
 pub(super) fn run_on_one_thread(app: &mut App) {
     let use_one_thread = |sub_app: &mut SubApp| {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {

@@ -1,7 +1,7 @@
 //! Stops an unplugged sound device from using a whole core and flooding the terminal.
 //!
-//! The sound thread then fails, logs the error and retries, endlessly and without a pause. Bevy keeps
-//! that thread private, so a log layer is the only place where it can be slowed down.
+//! The sound thread then fails, logs the error and retries, endlessly and without a pause. Bevy
+//! keeps that thread private, so a log layer is the only place where it can be slowed down.
 
 use std::{
     sync::Mutex,
@@ -68,8 +68,8 @@ impl<S: Subscriber> Layer<S> for SoundErrorThrottle {
 mod tests {
     use super::*;
 
-    /// Simulates a minute in which each error comes `gap` after the previous one's sleep. Returns how
-    /// many errors occur, and how many are shown.
+    /// Simulates a minute in which each error comes `gap` after the previous one's sleep. Returns
+    /// how many errors occur, and how many are shown.
     fn simulate_one_minute(gap: Duration) -> (usize, usize) {
         let start = Instant::now();
         let mut burst = ErrorBurst::default();

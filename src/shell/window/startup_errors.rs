@@ -21,8 +21,8 @@ const KNOWN_PANICS: &[(&str, &str)] = &[
 const NO_GPU: &str = "no graphics driver was found. Install your GPU's Vulkan or OpenGL driver, or a software one (on \
                       Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1).";
 
-/// Installs a panic hook that prints advice for the known panics. Bevy panics if a display or a GPU is
-/// missing, and offers no way to check first.
+/// Installs a panic hook that prints advice for the known panics. Bevy panics if a display or a GPU
+/// is missing, and offers no way to check first.
 pub(super) fn explain_panics() {
     let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

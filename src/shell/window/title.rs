@@ -55,7 +55,8 @@ fn sync_full_screen_setting(
     }
 }
 
-/// Keeps a browser's address in step with the screen, so that reloading the page does the right thing.
+/// Keeps a browser's address in step with the screen, so that reloading the page does the right
+/// thing.
 fn update_address(
     panel: Res<MenuPanel>,
     mode: Res<State<Mode>>,

@@ -35,7 +35,8 @@ pub(crate) enum SharePayload {
     Challenge(Recording),
 }
 
-/// The first line of a code's unpacked text. The level follows it, with every rule value written out.
+/// The first line of a code's unpacked text. The level follows it, with every rule value written
+/// out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ShareHeader {
@@ -109,7 +110,8 @@ impl SharePayload {
         Self::from_source(&SourceText::new("this code", argument.to_str()?.as_bytes()))
     }
 
-    /// Decodes a file's text. Returns `None` if the text does not start with a code or a link to one.
+    /// Decodes a file's text. Returns `None` if the text does not start with a code or a link to
+    /// one.
     pub(crate) fn from_source(source: &SourceText) -> Option<Result<Self, String>> {
         if !is_code(&source.text) {
             return None;
@@ -121,8 +123,8 @@ impl SharePayload {
     }
 }
 
-/// Whether a command-line argument is a code or a link to one. An existing file is not, and neither is
-/// a name with an extension, such as `duck2-pond.ron`.
+/// Whether a command-line argument is a code or a link to one. An existing file is not, and neither
+/// is a name with an extension, such as `duck2-pond.ron`.
 pub(crate) fn is_code_argument(argument: &Path) -> bool {
     // A link has dots too, so only a short alphanumeric ending counts as an extension.
     let has_extension = argument

@@ -12,8 +12,8 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-/// The header is three little-endian `u32`s: a checksum of all that follows it, the packed length, and
-/// twice the unpacked length plus the [`PayloadKind`].
+/// The header is three little-endian `u32`s: a checksum of all that follows it, the packed length,
+/// and twice the unpacked length plus the [`PayloadKind`].
 const HEADER_BYTES: usize = 12;
 const CHECKSUM_BYTES: usize = 4;
 /// The bytes that a level code's first line may take, on top of the level's own limit.
@@ -212,8 +212,8 @@ pub(super) fn deflate(text: &[u8]) -> io::Result<Vec<u8>> {
 
 /// Reverses [`deflate`]. It stops one byte past `expected_length`, whatever the input holds.
 fn inflate(packed: &[u8], expected_length: usize) -> io::Result<String> {
-    // The dictionary goes back in front as an uncompressed deflate block: a zero byte, the length, the
-    // length's complement, and the data.
+    // The dictionary goes back in front as an uncompressed deflate block: a zero byte, the length,
+    // the length's complement, and the data.
     let size = DICTIONARY.len() as u16;
     let dictionary_block = [
         &[0][..],
