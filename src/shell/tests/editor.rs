@@ -19,10 +19,10 @@ impl TestShell {
     }
 
     /// Returns the centre of one of the map's tiles in the window.
-    fn tile_position(&mut self, (x, y): (i32, i32)) -> Vec2 {
+    fn tile_position(&mut self, tile: (i32, i32)) -> Vec2 {
         self.frame(0)
             .resource::<BoardViewport>()
-            .map_to_window(IVec2::new(x, y).as_vec2() + 0.5)
+            .map_to_window(IVec2::from(tile).as_vec2() + 0.5)
     }
 
     fn drag_with(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
