@@ -11,6 +11,7 @@ mod input;
 mod level_texts;
 mod movement;
 mod options;
+mod readme;
 mod scoring;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
@@ -192,4 +193,12 @@ fn enemy_entity(world: &World, index: usize) -> Entity {
         .find(|(_, enemy)| enemy.index() == index)
         .unwrap();
     entity
+}
+
+#[test]
+fn the_readme_shows_a_test_that_runs() {
+    // The first two lines of the file are its comment and a blank line.
+    let tested: Vec<&str> = include_str!("readme.rs").lines().skip(2).collect();
+    let readme: Vec<&str> = include_str!("../../README.md").lines().collect();
+    assert!(readme.windows(tested.len()).any(|lines| lines == tested));
 }
