@@ -40,21 +40,20 @@ pub use games::{
 };
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use grid::sim::bots::{Strength, played_by_bots};
+pub use grid::sim::{bot_strength::Strength, bots::played_by_bots};
 pub use grid::{
-    level::{
-        loaded::{Level, Options},
-        source::LevelError,
-    },
+    level::{loaded::Level, source::LevelError},
     sim::{
         game::{Checkpoint, Game},
+        options::Options,
         physics::Physics,
         seats::{GuestKeys, Seat},
         tick::{Key, RulesSystems, Score, Status},
     },
     space::{
+        direction::Direction,
         movement::{Desired, Speed},
-        position::{Direction, Position},
+        position::Position,
     },
 };
 pub use shell::run;

@@ -3,8 +3,8 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::grid::{
-    level::loaded::{Level, Options},
-    sim::{game::Game, tick::Key},
+    level::loaded::Level,
+    sim::{game::Game, options::Options, tick::Key},
 };
 
 /// A proptest configuration with a fixed seed, so that every run tries the same cases.

@@ -8,7 +8,7 @@ use super::{
         recording::Recording,
     },
 };
-use crate::grid::level::loaded::Options;
+use crate::grid::sim::options::Options;
 
 /// What the window shows first. Any file that it needs has already been loaded.
 pub(crate) enum FirstScreen {

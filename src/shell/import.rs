@@ -19,7 +19,7 @@ use super::{
         settings::Settings,
     },
 };
-use crate::grid::level::{loaded::Options, source::printable};
+use crate::grid::{level::text::printable, sim::options::Options};
 
 const INVALID_CODE_TITLE: &str = "Invalid code";
 

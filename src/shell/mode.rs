@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, state::state::FreelyMutableState, window::ExitSystems};
 
-use crate::view::ViewSystems;
+use crate::view::schedule::ViewSystems;
 
 pub(super) fn plugin(app: &mut App) {
     let frame_order = (

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::sim::{
-    bots::Strength,
+    bot_strength::Strength,
     seats::{MAX_SEATS, Seat},
 };
 

@@ -13,9 +13,6 @@ pub(crate) mod ui;
 
 use bevy::prelude::*;
 
-pub(crate) use self::schedule::RedrawNeeded; // SHIM
-pub(crate) use self::schedule::ViewSystems; // SHIM
-
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<theme::Theme>().add_plugins((
         assets::plugin,

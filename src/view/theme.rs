@@ -2,11 +2,6 @@
 
 use bevy::prelude::*;
 
-pub(crate) use super::formatting::format_number; // SHIM
-pub(crate) use super::formatting::format_points; // SHIM
-pub(crate) use super::formatting::format_result; // SHIM
-pub(crate) use super::formatting::format_ticks; // SHIM
-
 /// The window's background.
 pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
 /// The background of bars and menus.

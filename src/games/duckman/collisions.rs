@@ -16,7 +16,7 @@ use super::{
     },
     messages::{FoodEaten, PlayerCaught},
     objective::ObjectiveProgress,
-    resources::{ActivePlayers, EnemyOrder, Lives},
+    resources::{ActivePlayers, EnemyOrder, Food, Lives},
     rules::{MazeRules, RoundParams},
     scoring::EnemyScorer,
     spawn::duck_spawn_direction,
@@ -25,12 +25,11 @@ use super::{
 use crate::grid::{
     sim::{seats::Seat, tick::Status},
     space::{
+        direction::Direction,
         movement::{Desired, MoverQuery},
-        position::{Direction, Position},
+        position::Position,
     },
 };
-
-pub(crate) use super::resources::Food; // SHIM
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, OnContact.run_if(has_contact));

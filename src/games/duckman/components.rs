@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{sim::random::GameRng, space::position::Direction};
+use crate::grid::{sim::random::GameRng, space::direction::Direction};
 
 /// Marks a duck in a Duck-Man maze.
 #[derive(Component, Clone, Reflect)]

@@ -8,10 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{components::EnemyKind, level::look::MazeLook};
-use crate::grid::space::{
-    paths::UNREACHABLE,
-    position::{Direction, Grid, Position},
-};
+use crate::grid::space::{direction::Direction, map::Grid, paths::UNREACHABLE, position::Position};
 
 /// Who is making a move, since some tiles admit only ducks or only enemies.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -28,9 +28,6 @@ mod system_sets;
 #[cfg(test)]
 mod tests;
 
-#[cfg(all(test, feature = "window"))] // SHIM
-pub(crate) use components as enemies; // SHIM
-
 use bevy::prelude::*;
 
 use self::{

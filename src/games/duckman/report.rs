@@ -22,7 +22,11 @@ use crate::grid::{
         seats::Seat,
         tick::{Round, TickCount},
     },
-    space::position::{Direction, Grid, Position, TILE},
+    space::{
+        direction::Direction,
+        map::Grid,
+        position::{Position, TILE},
+    },
 };
 
 /// The components of a duck that are reported.

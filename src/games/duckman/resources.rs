@@ -3,11 +3,8 @@
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use crate::grid::{
-    sim::{
-        random::GameRng,
-        seats::{Seat, TieBreaker},
-    },
-    space::position::Grid,
+    sim::{random::GameRng, seats::Seat, tie_breaker::TieBreaker},
+    space::map::Grid,
 };
 
 /// The number of lives left in a Duck-Man maze, including the current one. Partners share them.

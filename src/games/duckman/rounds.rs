@@ -18,8 +18,10 @@ use super::{
     system_sets::{MazeSystems, OnContact},
 };
 use crate::grid::{
-    level::loaded::Options,
-    sim::tick::{Round, Score, Status, TickCount},
+    sim::{
+        options::Options,
+        tick::{Round, Score, Status, TickCount},
+    },
     space::position::Position,
 };
 

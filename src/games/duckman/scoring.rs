@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     mechanics::bonus::BonusEaten,
     messages::{EnemyEaten, FoodEaten, LifeEarned},
-    resources::EnemyChain,
+    resources::{EnemyChain, Lives},
     rules::{MazeRules, RoundParams},
     system_sets::{MazeSystems, OnContact},
 };
@@ -16,8 +16,6 @@ use crate::grid::{
     },
     space::position::Position,
 };
-
-pub(crate) use super::resources::Lives; // SHIM
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

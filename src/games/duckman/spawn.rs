@@ -15,9 +15,8 @@ use super::{
     stats::PlayStats,
 };
 use crate::grid::{
-    level::loaded::Options,
-    sim::{random::GameRng, seats::Seat, tick::Round},
-    space::{movement::mover_bundle, position::Direction},
+    sim::{options::Options, random::GameRng, seats::Seat, tick::Round},
+    space::{direction::Direction, movement::mover_bundle},
 };
 
 /// Returns the direction that a seat's duck starts in. Partners set off in opposite directions.

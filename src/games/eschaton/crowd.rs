@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use super::{content::ZoneLayout, level};
 use crate::grid::{
-    level::{
-        loaded::{Level, Options},
-        source::SourceText,
-    },
-    sim::game::Game,
+    level::{loaded::Level, source::SourceText},
+    sim::{game::Game, options::Options},
 };
 
 const CELLS_PER_ACTOR: usize = 6;

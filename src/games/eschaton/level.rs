@@ -9,10 +9,11 @@ use super::{
     plugin,
 };
 use crate::grid::level::{
-    loaded::{LevelData, pluralise},
+    data::LevelData,
     medals::{Measure, MedalTargets},
     ron_text::{RonText, parse_built_in, to_ron},
     source::{Problem, SourceText},
+    text::pluralise,
 };
 
 pub(super) const MEASURE: Measure = Measure::Score;

@@ -41,7 +41,7 @@ use super::{
 };
 use crate::grid::{
     sim::{game::configure_rules_schedule, state_registry::StateRegistry, tick::TickSystems},
-    space::piles::{Piles, Tile},
+    space::{piles::Piles, position::Tile},
 };
 
 /// Adds the game's systems. A tick runs them in this order:

@@ -24,7 +24,7 @@ use super::{
     },
     zone::{object::ItemPlacement, plan::PlacedSetPiece},
 };
-use crate::grid::space::position::Grid;
+use crate::grid::space::map::Grid;
 
 pub(super) fn state_json(world: &World) -> Value {
     let player_view = PlayerView::of(world);

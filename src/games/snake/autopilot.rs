@@ -12,9 +12,10 @@ use super::{
 use crate::grid::{
     sim::tick::Key,
     space::{
+        direction::Direction,
         movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        position::{Direction, TILE, Tile},
+        position::{TILE, Tile},
     },
 };
 

@@ -8,8 +8,8 @@ use super::{
     speeds::SnakeSpeeds,
 };
 use crate::grid::{
-    level::loaded::Options,
     sim::{
+        options::Options,
         seats::Standings,
         tick::{Score, Status, TickSystems},
     },

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::grid::{sim::seats::Seat, space::position::Direction};
+use crate::grid::{sim::seats::Seat, space::direction::Direction};
 
 /// A duck and all of its ducklings.
 ///

@@ -12,7 +12,9 @@ use super::{
 use crate::grid::{
     editor::{
         draft::{Draft, DraftMap, map_field_lines},
-        spec::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
+        palette::PaletteTile,
+        properties::{Property, PropertyInput},
+        spec::{EditorSpec, LevelTemplate},
     },
     level::{
         map_rows::MapRows,
@@ -20,7 +22,7 @@ use crate::grid::{
         ron_text::{RonText, to_ron_line},
         source::{Problem, SourceText},
     },
-    space::position::{Direction, Grid},
+    space::{direction::Direction, map::Grid},
 };
 
 /// The duck's symbol in a draft for each heading, in the order of [`Direction::ALL`].
@@ -119,7 +121,7 @@ fn blank_draft() -> Draft {
         per_meal: 1,
         top: 32,
     };
-    let draft = Draft::new(&KIND, ("", ""), None, vec![DraftMap::new(cells)]);
+    let draft = Draft::new(&KIND, "", "", None, vec![DraftMap::new(cells)]);
     with_properties(draft, gentle_speeds, false)
 }
 
@@ -133,7 +135,7 @@ fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
         cells[start] = DUCK_SYMBOLS.as_bytes()[heading as usize].into();
     }
     let maps = vec![DraftMap::new(cells)];
-    let draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
+    let draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);
     Ok(with_properties(draft, file.speeds, file.wraps))
 }
 

@@ -11,17 +11,20 @@ use super::{
 };
 use crate::grid::{
     level::{
-        loaded::{LevelData, Options, pluralise},
+        data::LevelData,
         map_rows::MapRows,
         medals::{Measure, MedalTargets},
         ron_text::{RonText, to_ron},
         source::{Problem, SourceText},
+        text::pluralise,
     },
-    sim::{random::GameRng, seats::Seat},
+    sim::{options::Options, random::GameRng, seats::Seat},
     space::{
+        direction::Direction,
+        map::Grid,
         movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        position::{Direction, Grid, TILE, Tile},
+        position::{TILE, Tile},
     },
 };
 

@@ -20,15 +20,11 @@ pub(crate) mod versus;
 use bevy::prelude::*;
 
 use crate::grid::{
-    level::{
-        game_kind::{GameKind, Pace, SaveFormat},
-        loaded::Options,
+    level::game_kind::{GameKind, Pace, SaveFormat},
+    sim::{
+        history::CheckpointSpacing, options::Options, seats::Seat, state_registry::StateRegistry,
     },
-    sim::{history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry},
-    space::{
-        movement::Speed,
-        position::{Direction, Tile},
-    },
+    space::{direction::Direction, movement::Speed, position::Tile},
 };
 
 pub(crate) static KIND: GameKind = GameKind {

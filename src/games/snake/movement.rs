@@ -7,14 +7,15 @@ use super::{
     pond::Pond,
 };
 use crate::grid::{
-    level::loaded::Options,
     sim::{
+        options::Options,
         seats::{Seat, SeatKeys},
         tick::{Status, TickCount, TickSystems},
     },
     space::{
+        direction::Direction,
         movement::Speed,
-        position::{Direction, TILE, Tile},
+        position::{TILE, Tile},
     },
 };
 

@@ -7,15 +7,12 @@ use super::{
     pond::{Pond, PondCell},
 };
 use crate::grid::{
-    sim::{
-        bots::Strength,
-        seats::{Seat, TieBreaker},
-        tick::Key,
-    },
+    sim::{bot_strength::Strength, seats::Seat, tick::Key, tie_breaker::TieBreaker},
     space::{
+        direction::Direction,
         movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        position::{Direction, TILE, Tile},
+        position::{TILE, Tile},
     },
 };
 

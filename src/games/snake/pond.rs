@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::{sim::random::GameRng, space::position::Grid};
+use crate::grid::{sim::random::GameRng, space::map::Grid};
 
 /// What is in one cell of the pond. A cell with bread on it is free.
 #[derive(Clone, Copy, PartialEq)]

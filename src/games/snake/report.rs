@@ -11,8 +11,9 @@ use super::{
 use crate::grid::{
     sim::{checksum::Checksum, seats::Seat, tick::TickCount},
     space::{
+        direction::Direction,
         movement::Speed,
-        position::{Direction, TILE, Tile},
+        position::{TILE, Tile},
     },
 };
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::grid::{
     sim::seats::MAX_SEATS,
-    space::position::{Direction, Grid},
+    space::{direction::Direction, map::Grid},
 };
 
 /// For each start, whether its quarter is on the right and at the top, and its preferred heading.

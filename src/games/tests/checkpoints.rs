@@ -7,12 +7,10 @@ use super::{GAMES, built_in_levels, start_built_in};
 use crate::{
     games::testing::{best_key, seeded_config, start},
     grid::{
-        level::{
-            game_kind::GameKind,
-            loaded::{Level, Options},
-        },
+        level::{game_kind::GameKind, loaded::Level},
         sim::{
             game::Game,
+            options::Options,
             replay::Replay,
             snapshot::Snapshot,
             state_registry::StateRegistry,

@@ -7,13 +7,14 @@ use crate::{
     games::testing::{held_keys, press, seeded_config},
     grid::{
         level::{
-            loaded::{Level, Options},
+            loaded::Level,
             medals::Medal,
             ron_text::{RonText, to_ron},
             source::SourceText,
         },
         sim::{
             game::Game,
+            options::Options,
             replay::{Replay, ReplayError},
         },
     },

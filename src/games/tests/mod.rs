@@ -6,8 +6,8 @@ mod parties;
 
 use super::GAMES;
 use crate::grid::{
-    level::loaded::{Level, Options},
-    sim::game::Game,
+    level::loaded::Level,
+    sim::{game::Game, options::Options},
 };
 
 fn start_built_in(name: &str, options: Options) -> Game {

@@ -3,12 +3,14 @@
 use super::{built_in_levels, start_built_in};
 use crate::grid::{
     level::{
-        loaded::{Level, Options},
+        loaded::Level,
         ron_text::{parse_built_in, to_ron},
     },
     sim::{
-        bots::{Strength, played_by_bots},
+        bot_strength::Strength,
+        bots::played_by_bots,
         game::Game,
+        options::Options,
         replay::{Replay, ReplayError},
         seats::TickKeys,
         state_registry::StateRegistry,

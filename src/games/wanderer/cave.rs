@@ -2,12 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub(crate) use super::progress::CaveProgress; // SHIM
 use super::{
     changes::{CaveChange, CaveChangeKind, MAX_CHANGES},
     jobs::{CreatureJobs, JobQueue, TurnJob, tiles_disturbed},
     map::{CaveCell, CaveMap},
     objects::{CaveObject, DUCK, LocatedObject, ObjectFlags},
+    progress::CaveProgress,
 };
 use crate::grid::{
     sim::tick::{Score, Status},

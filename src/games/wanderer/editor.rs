@@ -146,7 +146,7 @@ fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
 
 fn new_draft(file: &CaveFile, cells: Grid<char>) -> Draft {
     let maps = vec![DraftMap::new(cells)];
-    let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
+    let mut draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);
     draft
         .values
         .set("limit", file.limit)

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::properties::Property;
-pub(crate) use super::properties::PropertyValues; // SHIM
+use super::properties::{Property, PropertyValues};
 use crate::grid::{
     level::{
         game_kind::GameKind,
@@ -72,7 +71,8 @@ impl Draft {
     /// Creates a draft with the properties that every game's levels have.
     pub(crate) fn new(
         kind: &'static GameKind,
-        (name, about): (&str, &str),
+        name: &str,
+        about: &str,
         medals: Option<MedalTargets>,
         maps: Vec<DraftMap>,
     ) -> Self {

@@ -2,10 +2,7 @@
 
 use std::pin::Pin;
 
-use super::draft::Draft;
-pub(crate) use super::palette::PaletteTile; // SHIM
-pub(crate) use super::properties::Property; // SHIM
-pub(crate) use super::properties::PropertyInput; // SHIM
+use super::{draft::Draft, palette::PaletteTile, properties::Property};
 use crate::grid::{
     level::source::{Problem, SourceText},
     sim::{game::Game, solver_results::SolverResult},

@@ -2,19 +2,15 @@
 
 use std::sync::Arc;
 
-pub(crate) use super::data::LevelData; // SHIM
-pub(crate) use super::data::MAX_ENEMIES; // SHIM
-pub(crate) use super::text::pluralise; // SHIM
 use super::{
+    data::LevelData,
     game_kind::GameKind,
     medals::{Measure, Medal},
     source::{LevelError, SourceText},
     text::printable,
     variant::{VariantId, VariantValue},
 };
-pub(crate) use crate::grid::sim::options::DIFFICULTIES; // SHIM
-pub use crate::grid::sim::options::Options; // SHIM
-use crate::grid::sim::{checksum::Checksum, tick::Key};
+use crate::grid::sim::{checksum::Checksum, options::Options, tick::Key};
 
 /// A level of any game, ready to play. Cloning it is cheap.
 #[derive(Clone)]

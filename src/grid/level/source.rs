@@ -4,8 +4,7 @@ use std::fmt;
 
 use bevy::math::IVec2;
 
-pub(crate) use super::text::is_unprintable; // SHIM
-pub(crate) use super::text::printable; // SHIM
+use super::text::{is_unprintable, printable};
 
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
 /// The error for a file of more than [`MAX_LEVEL_BYTES`].

@@ -1,7 +1,7 @@
 //! Playing a whole game with a bot in every seat.
 
-pub use super::bot_strength::Strength; // SHIM
 use super::{
+    bot_strength::Strength,
     game::Game,
     options::Options,
     tick::{Key, Status, TICKS_PER_SECOND},

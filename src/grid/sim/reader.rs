@@ -11,7 +11,6 @@ use bevy::{
     utils::TypeIdMap,
 };
 
-pub(crate) use super::game_reader::GameReader; // SHIM
 use super::options::Options;
 
 /// Read-only access to a game's world.

@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::tick::Key;
-pub(crate) use super::tie_breaker::TieBreaker; // SHIM
 
 /// The most players that one game can have.
 pub(crate) const MAX_SEATS: usize = 4;

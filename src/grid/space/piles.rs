@@ -5,7 +5,6 @@ use std::ops::BitOr;
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use crate::grid::space::map::Grid;
-pub(crate) use crate::grid::space::position::Tile; // SHIM
 
 /// One entity in a pile.
 #[derive(Clone, Copy)]

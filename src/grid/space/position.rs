@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-pub use super::direction::Direction; // SHIM
-pub(crate) use super::map::Grid; // SHIM
+use super::direction::Direction;
 
 /// The width of a tile, in the units of a [`Position`].
 pub(crate) const TILE: i32 = 100;

@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use clap::{Args, builder::RangedI64ValueParser, value_parser};
 
 use super::{diagnostics::CliError, variant_args::VariantArgs};
-use crate::grid::level::loaded::{DIFFICULTIES, Level, Options};
+use crate::grid::{
+    level::loaded::Level,
+    sim::options::{DIFFICULTIES, Options},
+};
 
 #[derive(Args)]
 pub(super) struct GameArgs {

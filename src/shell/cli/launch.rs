@@ -6,10 +6,7 @@ use super::{diagnostics::CliError, game_args::GameArgs, share::player_of_replay}
 use crate::{
     grid::{
         level::loaded::Level,
-        sim::{
-            bots::{Strength, played_by_bots},
-            replay::FULL_SPEED,
-        },
+        sim::{bot_strength::Strength, bots::played_by_bots, replay::FULL_SPEED},
     },
     shell::{
         first_screen::FirstScreen,

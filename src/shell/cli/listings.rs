@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 use super::diagnostics::{CliError, argument_label, print_warning};
 use crate::{
     games::GAMES,
-    grid::level::{loaded::pluralise, source::printable},
+    grid::level::text::{pluralise, printable},
     shell::{
         platform::print_error,
         storage::{

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::sim::{
-        bots::Strength,
+        bot_strength::Strength,
         game::Game,
         replay::{FULL_SPEED, Replay},
         tick::{Key, MAX_TICKS, Status},

@@ -23,13 +23,10 @@ use super::{
 use crate::{
     games::wanderer::{
         KIND,
-        cave::CaveProgress,
+        progress::CaveProgress,
         solver::{self, SolverProgress},
     },
-    grid::{
-        level::loaded::Options,
-        sim::{game::Game, solver_results::SolverResult},
-    },
+    grid::sim::{game::Game, options::Options, solver_results::SolverResult},
     shell::{platform, storage::library::LevelEntry},
 };
 

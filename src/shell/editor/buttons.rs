@@ -6,7 +6,7 @@ use super::{
     events::{EditorCommand, EditorPage},
     tools::EditorTool,
 };
-use crate::view::rendering::{canvas::SpriteId, editor_view::tools};
+use crate::view::assets::{SpriteId, tools};
 
 /// A toolbar button, other than a tile of the palette.
 pub(crate) struct EditorButton {

@@ -9,13 +9,14 @@ use super::{
     saving::EditorStorage,
 };
 use crate::{
-    grid::level::source::printable,
+    grid::level::text::printable,
     shell::{
         input::InputState,
         mode::{EditorState, FrameSystems, Mode},
     },
     view::{
-        rendering::{canvas::Icon, editor_view::EditorView},
+        assets::Icon,
+        rendering::editor_view::EditorView,
         skins::skin_of,
         theme::{GOLD, MUTED},
         ui::{EditorStatusLines, EditorToolbar, TextLine, ToolbarButton},

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     grid::{
         editor::{
-            draft::{Draft, DraftMap, PropertyValues},
-            spec::Property,
+            draft::{Draft, DraftMap},
+            properties::{Property, PropertyValues},
         },
         level::{loaded::Level, medals::Medal},
         sim::{game::Game, solver_results::SolverResult},

@@ -8,7 +8,7 @@ use super::shapes::rectangle;
 use crate::grid::{
     editor::{draft::DraftMap, spec::EditorSpec},
     level::map_rows::MAX_MAP_SIDE,
-    space::position::Grid,
+    space::map::Grid,
 };
 
 /// The smallest width or height that a map can be resized to: one tile and a border.

@@ -5,13 +5,11 @@ use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 use super::level_editor::{BotTest, LevelEditor};
 use crate::{
     grid::{
-        editor::spec::Property,
-        level::{
-            loaded::{Level, Options, pluralise},
-            medals::Measure,
-        },
+        editor::properties::Property,
+        level::{loaded::Level, medals::Measure, text::pluralise},
         sim::{
             game::Game,
+            options::Options,
             replay::FULL_SPEED,
             solver_results::SolverResult,
             tick::{Key, Status, TICKS_PER_SECOND},
@@ -24,10 +22,10 @@ use crate::{
         storage::{recording::Recording, settings::Settings},
     },
     view::{
-        RedrawNeeded,
         assets::Sound,
+        formatting::{format_result, format_ticks},
+        schedule::RedrawNeeded,
         stage::StagedGame,
-        theme::{format_result, format_ticks},
     },
 };
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::level_editor::LevelEditor;
 use crate::{
-    grid::level::source::printable,
+    grid::level::text::printable,
     shell::mode::{FrameSystems, Mode},
     view::{
         theme::{SUCCESS, WARNING},

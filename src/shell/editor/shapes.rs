@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::grid::space::position::{Direction, Grid};
+use crate::grid::space::{direction::Direction, map::Grid};
 
 /// Returns the tiles of a line, including both ends. Each tile shares a side with the next, so a
 /// diagonal wall has no gaps and a diagonal corridor can be walked.

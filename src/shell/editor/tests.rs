@@ -9,7 +9,7 @@ use crate::{
     grid::{
         editor::{
             draft::Draft,
-            spec::{Property, PropertyInput},
+            properties::{Property, PropertyInput},
         },
         level::{loaded::Level, source::SourceText},
     },

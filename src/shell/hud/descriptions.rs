@@ -2,10 +2,10 @@
 
 use crate::{
     grid::{
-        level::{game_kind::GameKind, loaded::pluralise},
+        level::{game_kind::GameKind, text::pluralise},
         sim::game::Game,
     },
-    view::theme::{format_points, format_ticks},
+    view::formatting::{format_points, format_ticks},
 };
 
 /// Lists the options that are needed to reproduce a game, such as "difficulty 3" and "seed 7".

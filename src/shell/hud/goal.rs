@@ -7,11 +7,11 @@ use crate::{
         level::medals::{Measure, Medal},
         sim::{game::Game, tick::Status},
     },
-    shell::{mode::FrameSystems, play::PlaySession, storage::scores::ScoreStore},
+    shell::{mode::FrameSystems, play::PlaySession, storage::score_store::ScoreStore},
     view::{
         assets::Sound,
+        formatting::{format_number, format_result},
         stage::StagedGame,
-        theme::{format_number, format_result},
         ui::MedalGoal,
     },
 };

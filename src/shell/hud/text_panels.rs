@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::visibility::is_hud_visible;
 use crate::{
-    grid::level::source::printable,
+    grid::level::text::printable,
     shell::mode::FrameSystems,
     view::{
         feedback::PauseKind,

@@ -9,7 +9,7 @@ use crate::{
         storage::settings::Settings,
     },
     view::{
-        audio::{music::Tune, sound_effects::AudioMixer},
+        audio::{mixer::AudioMixer, music::Tune},
         stage::StagedGame,
         theme::Theme,
     },

@@ -7,10 +7,10 @@ use crate::{
         input::InputState,
         mode::{FrameSystems, PlayState},
         play::PlaySession,
-        storage::{scores::ScoreStore, settings::Settings},
+        storage::{score_store::ScoreStore, settings::Settings},
     },
     view::{
-        skins::TutorialTip,
+        skins::skin::TutorialTip,
         stage::StagedGame,
         ui::{Notices, icons},
     },

@@ -5,18 +5,19 @@ use bevy::prelude::*;
 use super::{descriptions::describe_rules, goal::medal_goal, visibility::is_hud_visible};
 use crate::{
     grid::{
-        level::{medals::Measure, source::printable},
+        level::{medals::Measure, text::printable},
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
         mode::FrameSystems,
         play::{BestRun, PlaySession, ReplayViewer},
-        storage::scores::ScoreStore,
+        storage::score_store::ScoreStore,
     },
     view::{
+        formatting::{format_number, format_ticks},
         rendering::ghost::RaceGhost,
         stage::StagedGame,
-        theme::{SUCCESS, WARNING, format_number, format_ticks},
+        theme::{SUCCESS, WARNING},
         ui::{Hud, HudStat},
     },
 };

@@ -3,7 +3,7 @@
 use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     view::skins::{SKINS, turn_actions::GameAction},
 };
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::actions::{ActionInfo, ActionScope, InputAction};
-use crate::grid::space::position::Direction;
+use crate::grid::space::direction::Direction;
 
 /// A key, identified by its position on the keyboard, or a gamepad's button or stick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use super::{
     state::{InputDevice, InputState},
 };
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     shell::party::{Controller, Party},
 };
 

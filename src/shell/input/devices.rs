@@ -19,7 +19,7 @@ use super::{
     shortcuts::KeyMeaning,
     state::{InputDevice, InputState},
 };
-use crate::grid::space::position::Direction;
+use crate::grid::space::direction::Direction;
 
 /// A stick presses a direction when it is tilted further than this.
 const STICK_PRESS_THRESHOLD: f32 = 0.55;

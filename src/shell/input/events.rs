@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::{picking::pointer::PointerId, prelude::*};
 
 use super::bindings::PhysicalInput;
-use crate::{grid::space::position::Direction, view::ui::ClickTarget};
+use crate::{grid::space::direction::Direction, view::ui::ClickTarget};
 
 /// The systems in `PreUpdate` that produce [`InputEvent`]s.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

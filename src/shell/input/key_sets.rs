@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::{self, *};
 
 use super::bindings::PhysicalInput;
 use crate::{
-    grid::space::position::Direction::{self, Down, Left, Right, Up},
+    grid::space::direction::Direction::{self, Down, Left, Right, Up},
     shell::party::Controller,
 };
 

@@ -9,9 +9,9 @@ use super::{
     state::{InputDevice, InputState},
 };
 use crate::{
-    grid::sim::bots::Strength,
+    grid::sim::bot_strength::Strength,
     shell::party::{Controller, SeatHolder},
-    view::skins::Skin,
+    view::skins::skin::Skin,
 };
 
 impl InputState {

@@ -18,7 +18,7 @@ use super::{
     state::{InputDevice, InputState},
 };
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     view::{
         rendering::{board::BoardViewport, editor_view::EditorView},
         ui::ClickTarget,

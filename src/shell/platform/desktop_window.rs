@@ -8,10 +8,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use crate::view::{
-    assets::{AssetLoading, in_memory_source, resample::SpriteImages},
-    rendering::canvas::SpriteId,
-};
+use crate::view::assets::{AssetLoading, SpriteId, in_memory_source, resample::SpriteImages};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(AssetLoading::Done), set_icon);

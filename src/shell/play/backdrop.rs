@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::playback::is_tick_due;
 use crate::{
     grid::{
-        level::loaded::{Level, Options},
-        sim::{game::Game, seats::MAX_SEATS, tick::Status},
+        level::loaded::Level,
+        sim::{game::Game, options::Options, seats::MAX_SEATS, tick::Status},
     },
     shell::{
         input::InputState,

@@ -8,7 +8,7 @@ use crate::{
         game::Game,
         tick::{ScoreHistory, TICKS_PER_SECOND},
     },
-    shell::storage::{Store, replays, scores::ScoreStore},
+    shell::storage::{Store, replays, score_store::ScoreStore},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::{
             game::Game,
             solver_results::{HintResult, WinnablePoint},
@@ -22,8 +22,8 @@ use crate::{
         platform::BackgroundTask,
     },
     view::{
-        RedrawNeeded,
         assets::Sound,
+        schedule::RedrawNeeded,
         skins::puzzle_aids::{HintOverlay, PuzzleAids, TargetHint},
         stage::StagedGame,
         theme::{GOLD, MUTED, WARNING},

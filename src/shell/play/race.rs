@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     grid::{
-        level::source::printable,
+        level::text::printable,
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
         mode::{FrameSystems, ShowToast},
         storage::{recording::Recording, replays},
     },
-    view::{rendering::ghost::RaceGhost, stage::StagedGame, theme::format_result},
+    view::{formatting::format_result, rendering::ghost::RaceGhost, stage::StagedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {

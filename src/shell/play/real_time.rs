@@ -15,7 +15,7 @@ use crate::{
             seats::{MAX_SEATS, Seat},
             tick::{Key, TICKS_PER_SECOND},
         },
-        space::position::Direction,
+        space::direction::Direction,
     },
     shell::{
         input::{Bindings, InputAction, InputState, nearest_direction},

@@ -20,7 +20,8 @@ use crate::{
         GameId, Store,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
-        scores::{ScoreEntry, ScoreStore, ScoreTable},
+        score_store::ScoreStore,
+        scores::{ScoreEntry, ScoreTable},
         write_queue::WriteKind,
     },
 };

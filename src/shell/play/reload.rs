@@ -12,7 +12,7 @@ use super::{
     watched_file::WatchedLevelFile,
 };
 use crate::{
-    grid::level::loaded::Options,
+    grid::sim::options::Options,
     shell::{
         mode::{EnterState, FrameSystems, GoToTitle, Mode, PlayState},
         storage::library::LevelEntry,

@@ -21,7 +21,9 @@ use crate::{
     shell::{
         input::InputAction,
         mode::{EnterState, GoToTitle, Mode, Pause, PlayState, ReplayState, Resume},
-        storage::{GameId, recording::Recording, replays, save_file::SaveFile, scores::ScoreStore},
+        storage::{
+            GameId, recording::Recording, replays, save_file::SaveFile, score_store::ScoreStore,
+        },
     },
     view::{feedback::PauseKind, stage::StagedGame},
 };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::loaded::Options,
+    grid::sim::options::Options,
     shell::{
         party::Party,
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},

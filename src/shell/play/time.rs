@@ -11,8 +11,8 @@ use crate::{
         storage::settings::Settings,
     },
     view::{
-        RedrawNeeded, audio::sound_effects::PitchedSound, rendering::board::BoardViewport,
-        stage::StagedGame, theme::Theme,
+        audio::sound_effects::PitchedSound, rendering::board::BoardViewport,
+        schedule::RedrawNeeded, stage::StagedGame, theme::Theme,
     },
 };
 
@@ -73,7 +73,6 @@ fn advance_feedback(
     feedback.advance(time.delta_secs());
     if is_running {
         sounds.write_batch(feedback.sounds.take_ready());
-        sounds.write_batch(feedback.pitched.drain(..)); // SHIM: goes with `Feedback::pitched`
     } else {
         // The demo is silent.
         feedback.clear_sounds();

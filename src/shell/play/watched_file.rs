@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::grid::level::loaded::Options;
+use crate::grid::sim::options::Options;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 

@@ -6,7 +6,7 @@ use super::{code::SharePayload, files::printable_path, user_levels::LevelOrigin}
 use crate::{
     games::detect_game,
     grid::{
-        editor::{draft::Draft, spec::Property},
+        editor::{draft::Draft, properties::Property},
         level::{
             loaded::Level,
             ron_text::RonText,

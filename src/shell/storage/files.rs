@@ -8,7 +8,8 @@ use std::{
 use crate::{
     grid::level::{
         loaded::Level,
-        source::{MAX_LEVEL_BYTES, SourceText, printable},
+        source::{MAX_LEVEL_BYTES, SourceText},
+        text::printable,
     },
     shell::platform,
 };

@@ -3,12 +3,10 @@
 use std::cmp::Ordering;
 
 use crate::grid::{
-    level::{
-        loaded::{Level, Options},
-        medals::Measure,
-    },
+    level::{loaded::Level, medals::Measure},
     sim::{
         game::{Checkpoint, Game},
+        options::Options,
         tick::Status,
     },
 };

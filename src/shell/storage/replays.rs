@@ -17,7 +17,8 @@ use crate::{
     grid::{
         level::{
             loaded::Level,
-            source::{LevelError, SourceText, printable},
+            source::{LevelError, SourceText},
+            text::printable,
         },
         sim::{game::Game, replay::Replay},
     },

@@ -4,18 +4,17 @@ use std::{cmp::Reverse, collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::score_store::ScoreStore; // SHIM
 use super::{format::StoredFormat, game_id::GameId};
 use crate::{
     games::find_game,
     grid::{
         level::{
-            loaded::{Level, Options},
+            loaded::Level,
             medals::{Measure, Medal},
-            source::is_unprintable,
+            text::is_unprintable,
             variant::VariantId,
         },
-        sim::replay::FULL_SPEED,
+        sim::{options::Options, replay::FULL_SPEED},
     },
 };
 

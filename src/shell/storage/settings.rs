@@ -16,9 +16,9 @@ use super::{
     write_queue::{WriteKind, lock_ignoring_poison},
 };
 use crate::{
-    grid::{
-        level::loaded::{DIFFICULTIES, Options},
-        sim::replay::FULL_SPEED,
+    grid::sim::{
+        options::{DIFFICULTIES, Options},
+        replay::FULL_SPEED,
     },
     shell::input::Bindings,
 };

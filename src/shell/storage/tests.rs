@@ -20,10 +20,11 @@ use crate::{
         testing::{held_keys, seeded_config},
     },
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
-            bots::Strength,
+            bot_strength::Strength,
             game::Game,
+            options::Options,
             tick::{Key, Status},
         },
     },

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    grid::sim::bots::{Strength, played_by_bots},
+    grid::sim::{bot_strength::Strength, bots::played_by_bots},
     shell::storage::{code::SharePayload, recording::Recording},
     view::rendering::ghost::RaceGhost,
 };

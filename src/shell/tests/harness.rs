@@ -46,7 +46,8 @@ use crate::{
         storage::{
             Store,
             library::{self, LevelEntry},
-            scores::{ScoreEntry, ScoreStore},
+            score_store::ScoreStore,
+            scores::ScoreEntry,
             settings::{ChangeSettings, Settings},
             write_queue::WriteKind,
         },

@@ -7,7 +7,7 @@ use crate::{
     games::GAMES,
     shell::storage::settings::ChangeSettings,
     view::{
-        RedrawNeeded, audio::sound_effects::AudioMixer, skins::skin_of, theme::Theme,
+        audio::mixer::AudioMixer, schedule::RedrawNeeded, skins::skin_of, theme::Theme,
         ui::UiTransition,
     },
 };

@@ -53,14 +53,14 @@ use super::{
     storage::{
         Store,
         library::{self, LevelEntry},
-        scores::ScoreStore,
+        score_store::ScoreStore,
         settings::Settings,
     },
 };
 use crate::{
     grid::{
-        level::loaded::{Level, Options},
-        sim::{game::Game, tick::Key},
+        level::loaded::Level,
+        sim::{game::Game, options::Options, tick::Key},
     },
     view::{
         stage::StagedGame,

@@ -4,11 +4,15 @@ use super::*;
 use crate::{
     games::{
         GAMES,
-        duckman::{collisions::Food, enemies::Edible, scoring::Lives},
+        duckman::{
+            components::Edible,
+            resources::{Food, Lives},
+        },
     },
     view::audio::{
-        music::{self, Music, MusicTrack, Tune},
-        sound_effects::AudioMixer,
+        mixer::AudioMixer,
+        music::{self, Music, Tune},
+        music_player::MusicTrack,
     },
 };
 

@@ -3,16 +3,13 @@
 use super::*;
 use crate::{
     games::{
-        duckman::modes::overflow::{daze::Daze, stack::Stack, streak::Streak},
+        duckman::modes::overflow::resources::{Daze, Stack, Streak},
         testing::state,
     },
     grid::sim::tick::{ScoreHistory, Status},
     view::{
         assets::Sound,
-        audio::{
-            music::Tune,
-            sound_effects::{AudioMixer, PitchedSound},
-        },
+        audio::{mixer::AudioMixer, music::Tune, sound_effects::PitchedSound},
         rendering::board::BoardViewport,
         ui::KeyBar,
     },
@@ -188,7 +185,7 @@ fn eating_the_stack_rises_in_pitch_and_shakes_the_board_unless_motion_is_reduced
     shell.play("overflow").autopilot_until(|staged| {
         let meals = staged
             .feedback
-            .pitched
+            .sounds
             .iter()
             .filter(|sound| sound.0 == Sound::StackEat);
         pitches.extend(meals.map(|&PitchedSound(_, semitones)| semitones));

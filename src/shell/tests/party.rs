@@ -4,7 +4,7 @@ use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
 
 use super::*;
 use crate::{
-    grid::sim::bots::Strength,
+    grid::sim::bot_strength::Strength,
     shell::{
         party::{Controller, SeatHolder},
         storage::tests::sample,

@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::{
     shell::input::InputState,
-    view::{RedrawNeeded, assets::AssetLoading},
+    view::{assets::AssetLoading, schedule::RedrawNeeded},
 };
 
 /// The frames that are drawn after a change. Layout, font atlases and texture uploads each lag

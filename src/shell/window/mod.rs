@@ -1,5 +1,7 @@
 //! Building the Bevy app from the shell's plugins, and running it in a window.
 
+#[cfg(feature = "dev")]
+mod dev_tools;
 mod idle;
 #[cfg(not(target_family = "wasm"))]
 mod sound_errors;
@@ -48,6 +50,8 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
         platform::plugin,
         platform::transfers_plugin,
     ));
+    #[cfg(feature = "dev")]
+    app.add_plugins(dev_tools::plugin);
     run_on_one_thread(&mut app);
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -99,7 +103,12 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         ..default()
     };
     let log = LogPlugin {
-        level: Level::ERROR,
+        // A player needs to see only errors, but the dev tools log at the info level.
+        level: if cfg!(feature = "dev") {
+            Level::INFO
+        } else {
+            Level::ERROR
+        },
         ..default()
     };
     #[cfg(not(target_family = "wasm"))]

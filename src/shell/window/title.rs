@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    grid::level::source::printable,
+    grid::level::text::printable,
     shell::{
         menus::TextEntry,
         mode::Mode,

@@ -1,8 +1,5 @@
 //! The list of tunes, and the value through which a skin asks for one.
 
-#[cfg(test)]
-pub(crate) use super::music_player::MusicTrack; // SHIM
-
 /// The name of the asset source that holds the tunes. A tune is loaded when it is first needed.
 pub(crate) const MUSIC_SOURCE: &str = "music";
 

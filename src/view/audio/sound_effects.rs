@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
 
-pub(crate) use super::mixer::AudioMixer; // SHIM
+use super::mixer::AudioMixer;
 use crate::view::{
     assets::{Sound, Sounds},
     schedule::ViewSystems,

@@ -17,7 +17,6 @@ use self::{
 };
 use super::{
     assets::{Icon, Sound, SpriteId},
-    audio::sound_effects::PitchedSound,
     rendering::canvas::{Canvas, Layer, clamp_inside},
     theme::{GOLD, NAVY, Theme, WARNING},
 };
@@ -38,7 +37,6 @@ const CLOCK_WRAP_SECONDS: f32 = 600.0;
 /// The effects of one staged game that are playing or waiting to play.
 pub(crate) struct Feedback {
     pub sounds: SoundQueue,
-    pub pitched: Vec<PitchedSound>, // SHIM: callers push to `sounds` instead
     /// The animation clock. Each effect records its start time on this clock.
     pub(super) seconds: f32,
     pub(crate) seconds_since_tick: f32,
@@ -59,7 +57,6 @@ impl Default for Feedback {
     fn default() -> Self {
         Self {
             sounds: default(),
-            pitched: Vec::new(), // SHIM
             seconds: 0.0,
             seconds_since_tick: 0.0,
             pauses: VecDeque::new(),
@@ -231,7 +228,6 @@ impl Feedback {
     /// Drops the sounds that are ready to play. Delayed sounds stay queued.
     pub(crate) fn clear_sounds(&mut self) {
         self.sounds.clear_ready();
-        self.pitched.clear(); // SHIM
     }
 }
 

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-pub(crate) use crate::view::assets::Icon; // SHIM
-pub(crate) use crate::view::assets::SpriteId; // SHIM
 use crate::{
     grid::{
         sim::seats::Seat,
-        space::position::{Direction, Grid, Position, TILE},
+        space::{
+            direction::Direction,
+            map::Grid,
+            position::{Position, TILE},
+        },
     },
-    view::{feedback::pauses::EffectPause, theme::Theme},
+    view::{assets::SpriteId, feedback::pauses::EffectPause, theme::Theme},
 };
 
 /// The drawing order, from back to front. Within a layer, a sprite with a higher cell number covers

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Layer, tile_centre};
-pub(crate) use crate::view::assets::tools; // SHIM
-pub(crate) use crate::view::skins::skin::EditorSkin; // SHIM
 use crate::{
     grid::editor::draft::Draft,
     view::{
+        assets::tools,
         skins::skin_of,
         theme::{GOLD, NAVY, TEXT, WARNING},
     },

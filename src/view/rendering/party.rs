@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Layer, clamp_inside};
 use crate::{
     grid::{
         sim::seats::{MAX_SEATS, Seat},
-        space::position::Direction,
+        space::direction::Direction,
     },
     view::{
         assets::{SheetName, SpriteId},

@@ -5,8 +5,8 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::canvas::{Canvas, SpriteDraw, clamp_inside};
 use crate::{
     grid::{
-        level::loaded::{Level, Options},
-        sim::game::Game,
+        level::loaded::Level,
+        sim::{game::Game, options::Options},
     },
     view::{
         assets::{

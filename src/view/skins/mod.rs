@@ -8,10 +8,7 @@ mod snake;
 pub(crate) mod turn_actions;
 mod wanderer;
 
-pub(crate) use self::skin::GameSummary; // SHIM
-pub(crate) use self::skin::SeatSummary; // SHIM
-pub(crate) use self::skin::Skin; // SHIM
-pub(crate) use self::skin::TutorialTip; // SHIM
+use self::skin::Skin;
 use crate::grid::level::game_kind::GameKind;
 
 /// The skin of every game.

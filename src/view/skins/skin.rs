@@ -7,7 +7,7 @@ use crate::{
     grid::{
         editor::draft::{Draft, DraftMap},
         level::game_kind::GameKind,
-        sim::{game::Game, reader::GameReader, tick::Key},
+        sim::{game::Game, game_reader::GameReader, tick::Key},
     },
     view::{
         assets::{Icon, SheetName},

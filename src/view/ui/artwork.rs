@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::loaded::{Level, Options},
+    grid::{level::loaded::Level, sim::options::Options},
     view::assets::SheetName,
 };
 

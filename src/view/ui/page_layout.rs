@@ -11,7 +11,7 @@ use super::{
     widgets::LabelStyle,
 };
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     view::{assets::Fonts, theme::TEXT},
 };
 

@@ -26,8 +26,8 @@ const ESCHATON_PARTS: &str =
 const BEVY_TYPE_NAMES: &str =
     "Chain Command Event Label Pointer Projection Scene State Tick Time Viewport";
 
-/// Types that mean the same in each game, and so have the same name in each.
-const PER_GAME_TYPES: &str = "LevelFile Report";
+/// Types that each game, or each platform, defines under the same name because they mean the same.
+const SHARED_TYPE_NAMES: &str = "LevelFile BackgroundTask";
 
 fn contains_word(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
@@ -194,7 +194,7 @@ fn each_type_has_its_own_name() {
             files_by_type.entry(name).or_default().push(file.name());
         }
     }
-    files_by_type.retain(|name, files| files.len() > 1 && !contains_word(PER_GAME_TYPES, name));
+    files_by_type.retain(|name, files| files.len() > 1 && !contains_word(SHARED_TYPE_NAMES, name));
     assert_eq!(files_by_type, BTreeMap::new());
 }
 

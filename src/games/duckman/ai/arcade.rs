@@ -17,8 +17,9 @@ use crate::{
     grid::{
         sim::random::GameRng,
         space::{
+            direction::Direction,
             movement::{MoverQuery, Speed},
-            position::{Direction, Position},
+            position::Position,
         },
     },
 };

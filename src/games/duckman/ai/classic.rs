@@ -10,8 +10,9 @@ use crate::{
         system_sets::MazeSystems,
     },
     grid::space::{
+        direction::Direction,
         movement::{Desired, Stopped, TurnRule},
-        position::{Direction, Position},
+        position::Position,
     },
 };
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     games::duckman::resources::ActivePlayers,
-    grid::space::position::{Direction, Position},
+    grid::space::{direction::Direction, position::Position},
 };
 
 /// Finds the nearest of the ducks that are in play.

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain, Mover},
-    grid::space::position::{Direction, Grid},
+    grid::space::{direction::Direction, map::Grid},
 };
 
 /// The cache keeps one distance map for each enemy, and spare maps of up to this many cells in all.

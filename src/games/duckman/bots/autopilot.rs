@@ -24,10 +24,11 @@ use crate::{
     },
     grid::{
         sim::{
-            bots::Strength,
+            bot_strength::Strength,
             reader::InspectParam,
-            seats::{MAX_SEATS, Seat, TieBreaker},
+            seats::{MAX_SEATS, Seat},
             tick::{Key, TICKS_PER_SECOND, TickCount},
+            tie_breaker::TieBreaker,
         },
         space::position::{Position, TILE},
     },

@@ -10,7 +10,11 @@ use crate::{
         maze::{Maze, Mover},
         rules::RoundParams,
     },
-    grid::space::position::{Direction, Grid, Position, TILE},
+    grid::space::{
+        direction::Direction,
+        map::Grid,
+        position::{Position, TILE},
+    },
 };
 
 /// What a player can see of an enemy. Bots use nothing else, so they know no more than a player.

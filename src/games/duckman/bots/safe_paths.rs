@@ -7,8 +7,10 @@ use crate::{
     grid::{
         sim::tick::Key,
         space::{
+            direction::Direction,
+            map::Grid,
             movement::{Stopped, TurnRule},
-            position::{Direction, Grid, Position, TILE},
+            position::{Position, TILE},
         },
     },
 };

@@ -11,7 +11,7 @@ use crate::{
         rules::MazeRules,
     },
     grid::{
-        level::{loaded::MAX_ENEMIES, map_rows::MapRows, source::Problem},
+        level::{data::MAX_ENEMIES, map_rows::MapRows, source::Problem},
         sim::seats::MAX_SEATS,
     },
 };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::duckman::{maze::Maze, objective::Objective, rules::MazeRules},
-    grid::{level::loaded::Options, sim::checksum::Checksum},
+    grid::sim::{checksum::Checksum, options::Options},
 };
 
 /// Supplies the maze for each round.

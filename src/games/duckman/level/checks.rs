@@ -11,7 +11,8 @@ use crate::{
         rules::MazeRules,
     },
     grid::{
-        level::{loaded::DIFFICULTIES, map_rows::MapRows, ron_text::RonText, source::Problem},
+        level::{map_rows::MapRows, ron_text::RonText, source::Problem},
+        sim::options::DIFFICULTIES,
         space::{
             movement::{MAX_SPEED, TurnRule},
             paths::UNREACHABLE,

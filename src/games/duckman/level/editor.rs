@@ -13,7 +13,9 @@ use crate::{
     grid::{
         editor::{
             draft::{Draft, DraftMap, PlacedItem, indented_block, map_field_lines},
-            spec::{EditorSpec, LevelTemplate, PaletteTile, Property, PropertyInput},
+            palette::PaletteTile,
+            properties::{Property, PropertyInput},
+            spec::{EditorSpec, LevelTemplate},
         },
         level::{
             map_rows::MapRows,
@@ -21,7 +23,7 @@ use crate::{
             ron_text::{RonText, from_ron, to_ron, to_ron_line},
             source::{Problem, SourceText},
         },
-        space::position::Grid,
+        space::map::Grid,
     },
 };
 
@@ -180,7 +182,7 @@ fn file_to_draft(file: &LevelFile, maze_rows: &[MapRows]) -> Result<Draft, Probl
         let symbols = rows.to_grid(&tiles::ron_symbols(), tiles::WALL)?;
         maps.push(maze_to_draft_map(maze, symbols));
     }
-    let mut draft = Draft::new(&KIND, (&file.name, &file.about), file.medals, maps);
+    let mut draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);
 
     // Rules that equal a named set are kept as that name, which the editor can show and change.
     let full_rules = to_ron(&file.rules);

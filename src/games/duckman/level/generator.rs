@@ -17,7 +17,7 @@ use super::{
 };
 use crate::grid::{
     sim::random::GameRng,
-    space::position::{Direction, Grid},
+    space::{direction::Direction, map::Grid},
 };
 
 /// The widths and heights that the generator supports.

@@ -21,12 +21,13 @@ use self::{
 };
 use super::{maze::Maze, objective::Objective, rules::MazeRules};
 use crate::grid::level::{
+    data::LevelData,
     game_kind::GameKind,
-    loaded::{LevelData, pluralise},
     map_rows::MapRows,
     medals::MedalTargets,
     ron_text::{RonText, parse_built_in, to_ron},
     source::{Problem, SourceText},
+    text::pluralise,
 };
 
 /// The daily maze's medals, which are here because it has no file of its own.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain},
-    grid::{editor::spec::PaletteTile, space::position::Grid},
+    grid::{editor::palette::PaletteTile, space::map::Grid},
 };
 
 pub(crate) const WALL: char = '%';

@@ -12,10 +12,11 @@ use crate::{
         system_sets::MazeSystems,
     },
     grid::{
-        level::loaded::Options,
         sim::{
-            seats::{MAX_SEATS, Seat, TieBreaker},
+            options::Options,
+            seats::{MAX_SEATS, Seat},
             state_registry::StateRegistry,
+            tie_breaker::TieBreaker,
         },
         space::position::Position,
     },

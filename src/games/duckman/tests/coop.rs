@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     games::{duckman::mechanics::coop::CoopStats, testing::state},
-    grid::sim::bots::{Strength, played_by_bots},
+    grid::sim::{bot_strength::Strength, bots::played_by_bots},
 };
 
 fn start_party(players: usize, text: &str) -> Game {

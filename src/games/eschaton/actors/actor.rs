@@ -12,7 +12,7 @@ use crate::{
         items::inventory::Inventory,
         zone::object::GameObject,
     },
-    grid::space::piles::Tile,
+    grid::space::position::Tile,
 };
 
 /// The food that an actor which eats anything gets for each point of an inedible item's damage.

@@ -13,7 +13,7 @@ use crate::{
         items::inventory::Inventory,
         zone::{map::ZoneMap, object::GameObject},
     },
-    grid::space::piles::Tile,
+    grid::space::position::Tile,
 };
 
 const MUST_BE_ALIVE: &str = "actors are despawned only between actions";

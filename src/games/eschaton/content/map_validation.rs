@@ -8,8 +8,8 @@ use super::{
     zones::{PRIZE_SYMBOL, SetPiece, Zone, ZoneLayout},
 };
 use crate::grid::{
-    level::{loaded::MAX_ENEMIES, map_rows::MapRows, ron_cursor::RonCursor, source::Problem},
-    space::{paths::first_step_of_path, position::Grid},
+    level::{data::MAX_ENEMIES, map_rows::MapRows, ron_cursor::RonCursor, source::Problem},
+    space::{map::Grid, paths::first_step_of_path},
 };
 
 const MAX_SET_PIECE_SIZE: IVec2 = IVec2::new(15, 11);

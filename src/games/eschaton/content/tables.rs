@@ -9,7 +9,7 @@ use super::{
     kinds::{KindId, KindRef, LightSource, ObjectKind, Power, StatModifiers},
     zones::{PRIZE_SYMBOL, SetPiece, Zone},
 };
-use crate::grid::level::{loaded::Options, medals::MedalTargets};
+use crate::grid::{level::medals::MedalTargets, sim::options::Options};
 
 /// Everything in a content file.
 ///

@@ -12,9 +12,7 @@ use super::{
     zones::{SetPiece, Zone},
 };
 use crate::grid::level::{
-    loaded::MAX_ENEMIES,
-    ron_cursor::RonCursor,
-    source::{Problem, is_unprintable},
+    data::MAX_ENEMIES, ron_cursor::RonCursor, source::Problem, text::is_unprintable,
 };
 
 const MAX_KINDS: usize = 250;

@@ -24,8 +24,8 @@ use crate::{
         },
     },
     grid::space::{
+        map::Grid,
         paths::EIGHT_DIRECTIONS,
-        position::Grid,
         sight::{has_line_of_sight, is_in_radius, tiles_in_radius},
     },
 };

@@ -9,7 +9,7 @@ use crate::{
         content::{CellFlags, Content, KindId},
         zone::{light::CellLight, object::GameObject, plan::PlacedSetPiece},
     },
-    grid::space::position::Grid,
+    grid::space::map::Grid,
 };
 
 /// A cell as the player last saw it.

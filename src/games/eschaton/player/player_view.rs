@@ -11,7 +11,7 @@ use crate::{
         turn::run_state::RunState,
         zone::{map::objects_at, object::GameObject, plan::Landmarks},
     },
-    grid::level::loaded::Options,
+    grid::sim::options::Options,
 };
 
 /// Everything that the player could learn from the screen. Commands, travel and the autopilot read

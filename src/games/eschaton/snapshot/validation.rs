@@ -11,7 +11,7 @@ use crate::{
         player::prompt_state::PromptKind,
         zone::object::GameObject,
     },
-    grid::space::position::Grid,
+    grid::space::map::Grid,
 };
 
 /// `Ok`, or a phrase that says what is wrong.

@@ -37,15 +37,16 @@ use super::{
         object::GameObject,
     },
 };
-use crate::grid::space::piles::{Piles, Tile};
 use crate::{
     games::testing::{start, state},
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
             game::Game,
+            options::Options,
             tick::{Key, Status},
         },
+        space::{piles::Piles, position::Tile},
     },
 };
 

@@ -18,7 +18,7 @@ use crate::{
         items::inventory::Inventory,
         zone::object::GameObject,
     },
-    grid::{level::loaded::MAX_ENEMIES, sim::tick::Status, space::paths::EIGHT_DIRECTIONS},
+    grid::{level::data::MAX_ENEMIES, sim::tick::Status, space::paths::EIGHT_DIRECTIONS},
 };
 
 const MIN_HEALTH_TO_SPLIT: i16 = 6;

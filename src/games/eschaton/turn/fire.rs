@@ -21,10 +21,7 @@ use crate::{
             object::{Flames, GameObject},
         },
     },
-    grid::space::{
-        paths::EIGHT_DIRECTIONS,
-        piles::{Piles, Tile},
-    },
+    grid::space::{paths::EIGHT_DIRECTIONS, piles::Piles, position::Tile},
 };
 
 /// The number of turns that an actor burns for after catching fire.

@@ -18,7 +18,7 @@ use crate::{
             object::GameObject,
         },
     },
-    grid::space::piles::{Piles, Tile},
+    grid::space::{piles::Piles, position::Tile},
 };
 
 /// The player is warned when a carried lamp has this many turns of fuel left.

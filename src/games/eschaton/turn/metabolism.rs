@@ -22,11 +22,8 @@ use crate::{
         },
     },
     grid::{
-        level::loaded::Options,
-        space::{
-            paths::EIGHT_DIRECTIONS,
-            piles::{Piles, Tile},
-        },
+        sim::options::Options,
+        space::{paths::EIGHT_DIRECTIONS, piles::Piles, position::Tile},
     },
 };
 

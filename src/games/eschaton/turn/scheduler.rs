@@ -24,9 +24,9 @@ use crate::{
         content::{CellFlags, Traits},
         zone::map::{flags_at, piles_of},
     },
-    grid::{
-        level::loaded::Options,
-        sim::tick::{Status, TickSystems},
+    grid::sim::{
+        options::Options,
+        tick::{Status, TickSystems},
     },
 };
 

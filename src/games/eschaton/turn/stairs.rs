@@ -28,7 +28,7 @@ use crate::{
             plan::{Landmarks, ZonePlan},
         },
     },
-    grid::level::loaded::Options,
+    grid::sim::options::Options,
 };
 
 pub(super) fn plugin(app: &mut App) {

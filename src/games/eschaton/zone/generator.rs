@@ -11,11 +11,10 @@ use super::{
 use crate::{
     games::eschaton::content::{CellFlags, Content, KindId, KindRef, Zone, ZoneLayout},
     grid::{
-        level::loaded::Options,
-        sim::{checksum::Checksum, random::GameRng},
+        sim::{checksum::Checksum, options::Options, random::GameRng},
         space::{
+            map::Grid,
             paths::{EIGHT_DIRECTIONS, UNREACHABLE, distance_map},
-            position::Grid,
             sight::chebyshev_distance,
         },
     },

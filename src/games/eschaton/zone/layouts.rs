@@ -5,7 +5,7 @@ use bevy::math::{IRect, IVec2};
 use super::areas::{is_on_edge, map_bounds, tiles_in};
 use crate::grid::{
     sim::random::GameRng,
-    space::{paths::EIGHT_DIRECTIONS, position::Grid},
+    space::{map::Grid, paths::EIGHT_DIRECTIONS},
 };
 
 /// The role of a cell in a layout. Each zone fills the roles with its own terrain.

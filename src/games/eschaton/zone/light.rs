@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     games::eschaton::content::{CellFlags, LightSource},
     grid::space::{
-        position::Grid,
+        map::Grid,
         sight::{has_line_of_sight, tiles_in_radius},
     },
 };

@@ -6,7 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::object::{Flames, GameObject};
 use crate::{
     games::eschaton::content::{CellFlags, KindId, SharedContent},
-    grid::space::piles::{PileEntry, Piles, Tile},
+    grid::space::{
+        piles::{PileEntry, Piles},
+        position::Tile,
+    },
 };
 
 const ONLY_OBJECTS: &str = "every entity in a pile has a `GameObject`";

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::eschaton::content::{CellFlags, Content, KindId, SetPiece},
-    grid::space::position::Grid,
+    grid::space::map::Grid,
 };
 
 /// The least distance from the hero's start at which the generator scatters creatures.

@@ -14,12 +14,13 @@ use super::{
 use crate::{
     games::testing::{parse_error, press, seeded_config, start, state},
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
             game::Game,
+            options::Options,
             tick::{Key, Status},
         },
-        space::position::{Direction, Grid, Tile},
+        space::{direction::Direction, map::Grid, position::Tile},
     },
 };
 

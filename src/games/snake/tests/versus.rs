@@ -4,11 +4,8 @@ use super::*;
 use crate::{
     games::snake::{components::Snake, versus::AUTO_GROWTH_START},
     grid::{
-        sim::{
-            bots::{Strength::*, played_by_bots},
-            seats::Seat,
-        },
-        space::position::Direction::*,
+        sim::{bot_strength::Strength::*, bots::played_by_bots, seats::Seat},
+        space::direction::Direction::*,
     },
 };
 

@@ -5,7 +5,7 @@
 //! - [`a_star`] tries single keys. It finds shortest wins and proves that there are none, but
 //!   finishes only on small caves.
 //! - [`repair`] looks for any win. It builds a plan of [`macro_moves`], and repairs the plan for
-//! one   unmet subgoal after another. [`shorten`] then improves the winning plan.
+//!   one unmet subgoal after another. [`shorten`] then improves the winning plan.
 //!
 //! Each search is a future that yields every few microseconds. So a thread can run it at full
 //! speed, and a window can run a little of it on each frame. No search reads a clock.

@@ -11,10 +11,8 @@ use crate::{
         stack::MenuStack,
     },
     view::{
-        rendering::{
-            canvas::Icon,
-            party::{self, DuckPose},
-        },
+        assets::Icon,
+        rendering::party::{self, DuckPose},
         skins::skin_of,
         ui::{NoteStyle, PageLayout},
     },

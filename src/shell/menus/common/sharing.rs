@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::{loaded::Level, source::printable},
+    grid::level::{loaded::Level, text::printable},
     shell::{
         editor::OpenEditor,
         menus::framework::{
@@ -18,11 +18,11 @@ use crate::{
             Store,
             code::SharePayload,
             library::LevelEntry,
-            scores::ScoreStore,
+            score_store::ScoreStore,
             user_levels::{file_stem_for, level_file_text},
         },
     },
-    view::{theme::format_number, ui::PageLayout},
+    view::{formatting::format_number, ui::PageLayout},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    grid::level::{game_kind::GameKind, loaded::Options},
+    grid::{level::game_kind::GameKind, sim::options::Options},
     shell::{
         menus::framework::screen::Screen,
         play::PlayFile,

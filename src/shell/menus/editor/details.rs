@@ -6,8 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        editor::spec::{Property, PropertyInput},
-        level::{loaded::pluralise, map_rows::MAX_MAP_SIDE, source::printable},
+        editor::properties::{Property, PropertyInput},
+        level::{
+            map_rows::MAX_MAP_SIDE,
+            text::{pluralise, printable},
+        },
     },
     shell::{
         editor::{EditLevel, LevelEditor, MIN_MAP_SIDE},
@@ -19,7 +22,7 @@ use crate::{
         mode::ShowToast,
     },
     view::{
-        theme::format_number,
+        formatting::format_number,
         ui::{PageLayout, truncate_with_ellipsis},
     },
 };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::details::{details_screen, size_and_shape_screen};
 use crate::{
-    grid::editor::spec::Property,
+    grid::editor::properties::Property,
     shell::{
         editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
         input::PhysicalInput,
@@ -23,7 +23,7 @@ use crate::{
         storage::{code::SharePayload, user_levels::file_stem_for},
     },
     view::{
-        rendering::canvas::Icon,
+        assets::Icon,
         ui::{NoteStyle, PageLayout},
     },
 };

@@ -7,10 +7,7 @@ use bevy::prelude::*;
 use super::new_level::add_new_level_buttons;
 use crate::{
     games::GAMES,
-    grid::{
-        editor::spec::Property,
-        level::{loaded::Options, source::printable},
-    },
+    grid::{editor::properties::Property, level::text::printable, sim::options::Options},
     shell::{
         editor::OpenEditor,
         menus::{

@@ -6,7 +6,7 @@ use crate::{
     games::GAMES,
     grid::{
         editor::draft::Draft,
-        level::{loaded::Level, source::printable},
+        level::{loaded::Level, text::printable},
     },
     shell::{
         editor::OpenEditor,

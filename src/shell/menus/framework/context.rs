@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::shell::{
     editor::LevelEditor,
     input::InputState,
-    storage::{Store, scores::ScoreStore, settings::Settings},
+    storage::{Store, score_store::ScoreStore, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {

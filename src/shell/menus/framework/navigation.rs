@@ -8,7 +8,7 @@ use super::{
     stack::MenuStack,
 };
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     shell::{
         input::{InputAction, InputEvent},
         mode::FrameSystems,

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::context::MenuContext;
 use crate::{
-    grid::level::{game_kind::GameKind, source::printable},
+    grid::level::{game_kind::GameKind, text::printable},
     shell::{input::InputEvent, play::Backdrop},
     view::{
-        rendering::canvas::Icon,
+        assets::Icon,
         ui::{Artwork, MenuPage, MenuRow, NoteStyle, PageLayout, PageNote, RowShape},
     },
 };

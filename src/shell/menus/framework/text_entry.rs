@@ -10,7 +10,7 @@ use super::{
     stack::MenuStack,
 };
 use crate::{
-    grid::level::source::is_unprintable,
+    grid::level::text::is_unprintable,
     shell::{
         input::{InputEvent, InputPress, PhysicalInput},
         mode::InMenu,

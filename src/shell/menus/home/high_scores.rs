@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::{GAMES, find_game},
-    grid::level::{game_kind::GameKind, loaded::Level, medals::Measure, source::printable},
+    grid::level::{game_kind::GameKind, loaded::Level, medals::Measure, text::printable},
     shell::{
         menus::framework::{
             context::MenuContext,
@@ -16,12 +16,13 @@ use crate::{
         play::WatchReplayFile,
         storage::{
             GameId, Store, library,
-            scores::{ScoreEntry, ScoreStore, ScoreTable, Scores},
+            score_store::ScoreStore,
+            scores::{ScoreEntry, ScoreTable, Scores},
         },
     },
     view::{
-        rendering::canvas::Icon,
-        theme::{format_number, format_points, format_result},
+        assets::Icon,
+        formatting::{format_number, format_points, format_result},
         ui::{NoteStyle, PageLayout, icons},
     },
 };

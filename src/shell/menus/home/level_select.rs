@@ -6,11 +6,14 @@ use bevy::prelude::*;
 
 use super::practice::add_practice_row;
 use crate::{
-    grid::level::{
-        game_kind::{GameKind, Pace},
-        loaded::{Level, Options},
-        medals::Measure,
-        source::printable,
+    grid::{
+        level::{
+            game_kind::{GameKind, Pace},
+            loaded::Level,
+            medals::Measure,
+            text::printable,
+        },
+        sim::options::Options,
     },
     shell::{
         menus::{
@@ -28,8 +31,8 @@ use crate::{
         },
     },
     view::{
+        formatting::format_result,
         skins::skin_of,
-        theme::format_result,
         ui::{Artwork, PageLayout, RowShape, icons},
     },
 };

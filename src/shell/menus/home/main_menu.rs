@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    grid::level::{
-        loaded::{Level, Options},
-        source::printable,
+    grid::{
+        level::{loaded::Level, text::printable},
+        sim::options::Options,
     },
     shell::{
         hud::describe_score,

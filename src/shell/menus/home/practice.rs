@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::{loaded::Options, source::printable},
+    grid::{level::text::printable, sim::options::Options},
     shell::{
         menus::{
             framework::{

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::find_game,
-    grid::{level::source::printable, sim::replay::Replay},
+    grid::{level::text::printable, sim::replay::Replay},
     shell::{
         hud::{describe_length, describe_score},
         menus::framework::{

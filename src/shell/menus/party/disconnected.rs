@@ -12,10 +12,8 @@ use crate::{
         play::AssignSeat,
     },
     view::{
-        rendering::{
-            canvas::Icon,
-            party::{DuckPose, duck_name, duck_sprite},
-        },
+        assets::Icon,
+        rendering::party::{DuckPose, duck_name, duck_sprite},
         ui::{NoteStyle, PageLayout},
     },
 };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::GAMES,
-    grid::level::{loaded::Options, source::printable},
+    grid::{level::text::printable, sim::options::Options},
     shell::{
         menus::{
             common::user_levels::{UserLevels, add_broken_file_rows},

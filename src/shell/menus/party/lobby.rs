@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::level_picker::{PartyLevelChosen, PartySelection, open_level_picker};
 use crate::{
     grid::{
-        level::source::printable,
+        level::text::printable,
         sim::{
-            bots::Strength,
+            bot_strength::Strength,
             seats::{MAX_SEATS, Seat},
         },
     },
@@ -26,11 +26,8 @@ use crate::{
         play::{Backdrop, GameSetup, PartyNeeded, StartGame},
     },
     view::{
-        assets::Sound,
-        rendering::{
-            canvas::Icon,
-            party::{DuckPose, duck_name, duck_sprite},
-        },
+        assets::{Icon, Sound},
+        rendering::party::{DuckPose, duck_name, duck_sprite},
         skins::skin_of,
         ui::{NoteStyle, PageLayout, RowShape},
     },

@@ -15,7 +15,7 @@ use crate::{
     },
     view::{
         rendering::party::{DuckPose, duck_colour, duck_name, duck_sprite},
-        skins::SeatSummary,
+        skins::skin::SeatSummary,
         stage::StagedGame,
         ui::{PageLayout, PodiumPlace},
     },

@@ -5,7 +5,7 @@ use crate::{
         level::medals::{Measure, Medal},
         sim::{game::Game, tick::Status},
     },
-    view::theme::{format_number, format_result},
+    view::formatting::{format_number, format_result},
 };
 
 /// How a finished game compares with the medals and with the player's previous best.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::{KeyCode::*, *};
 
 use crate::{
-    grid::{level::source::printable, sim::tick::Key},
+    grid::{level::text::printable, sim::tick::Key},
     shell::{
         input::{ActionScope, InputAction, InputEvent, PhysicalInput},
         menus::{

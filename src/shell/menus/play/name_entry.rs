@@ -8,7 +8,8 @@ use crate::shell::{
     menus::framework::text_entry::RequestText,
     storage::{
         GameId, Store,
-        scores::{MAX_NAME_LENGTH, ScoreStore, clean_name},
+        score_store::ScoreStore,
+        scores::{MAX_NAME_LENGTH, clean_name},
         write_queue::WriteKind,
     },
 };

@@ -7,7 +7,7 @@ use crate::{
         menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         play::{ContinueGame, ReplaceSave, SaveFound},
     },
-    view::{theme::format_points, ui::PageLayout},
+    view::{formatting::format_points, ui::PageLayout},
 };
 
 pub(super) fn plugin(app: &mut App) {

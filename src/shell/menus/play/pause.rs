@@ -25,7 +25,8 @@ use crate::{
         storage::Store,
     },
     view::{
-        rendering::board::BoardViewport, stage::StagedGame, theme::format_points, ui::PageLayout,
+        formatting::format_points, rendering::board::BoardViewport, stage::StagedGame,
+        ui::PageLayout,
     },
 };
 

@@ -11,7 +11,7 @@ use crate::{
             game_kind::Pace,
             loaded::Level,
             medals::{Measure, Medal},
-            source::printable,
+            text::printable,
         },
         sim::{
             game::Game,
@@ -32,17 +32,15 @@ use crate::{
             WatchFinishedGame, describe_result,
         },
         storage::{
-            GameId, Store,
-            code::SharePayload,
-            recording::Recording,
-            scores::{ScoreStore, Scores},
+            GameId, Store, code::SharePayload, recording::Recording, score_store::ScoreStore,
+            scores::Scores,
         },
     },
     view::{
         assets::Sound,
-        skins::GameSummary,
+        formatting::{format_number, format_result, format_ticks},
+        skins::skin::GameSummary,
         stage::StagedGame,
-        theme::{format_number, format_result, format_ticks},
         ui::{NoteStyle, PageLayout, ScoreChart, icons},
     },
 };

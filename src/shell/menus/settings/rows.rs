@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    grid::level::loaded::DIFFICULTIES,
+    grid::sim::options::DIFFICULTIES,
     shell::{
         menus::framework::{context::MenuContext, screen::Screen},
         storage::settings::{ChangeSettings, Settings},

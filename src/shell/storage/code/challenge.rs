@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::packing::CodeError;
 use crate::{
     grid::{
-        level::{
-            loaded::{Level, Options},
-            source::printable,
-        },
+        level::{loaded::Level, text::printable},
         sim::{
             game::Game,
+            options::Options,
             replay::FULL_SPEED,
             tick::{Key, MAX_TICKS, Status},
         },

@@ -20,7 +20,8 @@ use crate::{
     grid::level::{
         loaded::Level,
         ron_text::{from_ron, to_ron_line},
-        source::{MAX_LEVEL_BYTES, SourceText, printable},
+        source::{MAX_LEVEL_BYTES, SourceText},
+        text::printable,
     },
     shell::platform,
 };

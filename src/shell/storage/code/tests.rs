@@ -8,13 +8,7 @@ use super::{
 };
 use crate::{
     games::{GAMES, testing::seeded_config},
-    grid::{
-        level::loaded::Options,
-        sim::{
-            bots::{Strength, played_by_bots},
-            game::Game,
-        },
-    },
+    grid::sim::{bot_strength::Strength, bots::played_by_bots, game::Game, options::Options},
     shell::storage::tests::sample,
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::space::position::Direction,
+    grid::space::direction::Direction,
     view::rendering::{
         canvas::{CameraFraming, clamp_inside, tile_centre},
         editor_view::{EditorCamera, EditorView},

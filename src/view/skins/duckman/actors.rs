@@ -20,8 +20,9 @@ use crate::{
     grid::{
         sim::tick::{Status, TICKS_PER_SECOND, TickCount},
         space::{
+            direction::Direction,
             movement::{Desired, PreviousPosition, Stopped},
-            position::{Direction, Position},
+            position::Position,
         },
     },
     view::{

@@ -9,8 +9,9 @@ use crate::{
     grid::{
         sim::tick::TickCount,
         space::{
+            direction::Direction,
             movement::{PreviousPosition, Stopped},
-            position::{Direction, Position},
+            position::Position,
         },
     },
     view::rendering::{

@@ -14,15 +14,16 @@ use crate::{
         resources::Lives,
     },
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::{
             game::Game,
             seats::{MAX_SEATS, Seat},
             tick::{Status, TickCount},
         },
         space::{
+            direction::Direction,
             movement::{PreviousPosition, Stopped},
-            position::{Direction, Position},
+            position::Position,
         },
     },
     view::{

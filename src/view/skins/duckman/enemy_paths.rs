@@ -11,10 +11,7 @@ use crate::{
         components::{Enemy, ReleaseTimer},
         maze::Maze,
     },
-    grid::space::{
-        movement::Desired,
-        position::{Direction, Position},
-    },
+    grid::space::{direction::Direction, movement::Desired, position::Position},
     view::{
         assets::SpriteId,
         rendering::canvas::{Canvas, Layer, tile_centre},

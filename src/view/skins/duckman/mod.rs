@@ -23,7 +23,7 @@ use self::sprites::{BONUSES, DUCK, EGG, enemy_icon};
 use super::skin::Skin;
 use crate::{
     games::duckman::{KIND, components::EnemyKind},
-    grid::sim::reader::GameReader,
+    grid::sim::game_reader::GameReader,
     view::{
         assets::{Icon, SheetName},
         rendering::canvas::Canvas,

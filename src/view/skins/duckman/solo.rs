@@ -10,7 +10,7 @@ use crate::{
         stats::{LifeLost, PlayStats},
     },
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::{game::Game, tick::Status},
     },
     view::{

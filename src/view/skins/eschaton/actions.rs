@@ -13,7 +13,7 @@ use crate::{
         travel::{key_for_click, next_travel_key},
     },
     grid::{
-        level::source::printable,
+        level::text::printable,
         sim::{game::Game, tick::Key},
     },
     view::skins::turn_actions::{ActionBehaviour, GameAction, TurnActions},

@@ -7,8 +7,8 @@ use crate::{
         player::{grammar::join_with_and, story::RunStory},
         turn::run_state::RunState,
     },
-    grid::{level::source::printable, sim::game::Game},
-    view::{skins::GameSummary, theme::format_number},
+    grid::{level::text::printable, sim::game::Game},
+    view::{formatting::format_number, skins::skin::GameSummary},
 };
 
 pub(super) fn summarise_run(game: &Game) -> GameSummary {

@@ -14,7 +14,7 @@ use crate::{
             player_view::PlayerView,
         },
     },
-    grid::level::source::printable,
+    grid::level::text::printable,
     view::{
         theme::{GOLD, MUTED, TEXT, WARNING},
         ui::TextLine,

@@ -10,7 +10,8 @@ use crate::{
     },
     grid::sim::game::Game,
     view::{
-        rendering::canvas::{CameraFraming, Canvas, Icon, Layer, SpriteId, tile_centre},
+        assets::{Icon, SpriteId},
+        rendering::canvas::{CameraFraming, Canvas, Layer, tile_centre},
         theme::GOLD,
     },
 };

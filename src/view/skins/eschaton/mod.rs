@@ -12,7 +12,7 @@ mod tips;
 
 use bevy::prelude::*;
 
-use super::Skin;
+use super::skin::Skin;
 use crate::{
     games::eschaton::{
         KIND, actors::actor::Actor, player::player_view::PlayerView, turn::run_state::RunState,

@@ -17,9 +17,9 @@ use crate::{
         space::sight::line,
     },
     view::{
-        assets::Sound,
+        assets::{Sound, SpriteId},
         feedback::{Feedback, PauseKind},
-        rendering::canvas::{SpriteId, tile_centre},
+        rendering::canvas::tile_centre,
         theme::GOLD,
     },
 };

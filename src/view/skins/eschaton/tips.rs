@@ -1,7 +1,7 @@
 //! The text of Eschaton's help page. A name in braces is replaced by the key of that action.
 
 use super::map::glyph_icon;
-use crate::view::rendering::canvas::Icon;
+use crate::view::assets::Icon;
 
 pub(super) const TIPS: &[(Icon, &str)] = &[
     (

@@ -14,8 +14,9 @@ use crate::{
     grid::{
         sim::{seats::Seat, tick::Status},
         space::{
+            direction::Direction,
             movement::Speed,
-            position::{Direction, Position, TILE},
+            position::{Position, TILE},
         },
     },
     view::{

@@ -8,7 +8,7 @@ use crate::{
         pond::{Pond, PondCell},
     },
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::tick::{Score, TickCount},
     },
     view::{

@@ -8,9 +8,10 @@ use crate::{
         versus::AUTO_GROWTH_START,
     },
     grid::{
-        level::loaded::{Options, pluralise},
+        level::text::pluralise,
         sim::{
             game::Game,
+            options::Options,
             seats::{Seat, Standings},
             tick::{Status, TickCount},
         },

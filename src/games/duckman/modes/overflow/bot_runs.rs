@@ -8,9 +8,10 @@ use super::{
     resources::{Daze, Halves, Stack},
 };
 use crate::grid::{
-    level::loaded::{Level, Options},
+    level::loaded::Level,
     sim::{
         game::Game,
+        options::Options,
         random::GameRng,
         tick::{Key, Status},
     },

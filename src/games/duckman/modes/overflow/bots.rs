@@ -34,8 +34,10 @@ use crate::{
             tick::{Key, TICKS_PER_SECOND, TickCount},
         },
         space::{
+            direction::Direction,
+            map::Grid,
             movement::{Stopped, TurnRule},
-            position::{Direction, Grid, Position, TILE},
+            position::{Position, TILE},
         },
     },
 };

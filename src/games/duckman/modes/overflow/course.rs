@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{components::EnemyKind, level::look::MazeLook, maze::Maze, rules::MazeRules},
-    grid::space::position::Grid,
+    grid::space::map::Grid,
 };
 
 /// One side of the middle.

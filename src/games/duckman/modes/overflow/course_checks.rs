@@ -17,10 +17,7 @@ use crate::{
             map_rows::{MAX_MAP_SIDE, MapRows},
             source::Problem,
         },
-        space::{
-            paths::UNREACHABLE,
-            position::{Direction, Grid},
-        },
+        space::{direction::Direction, map::Grid, paths::UNREACHABLE},
     },
 };
 

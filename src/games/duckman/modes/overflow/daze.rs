@@ -4,15 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     blow_away::{FollowerRemoval, HunterRecall},
-    resources::{Stack, Streak},
+    resources::{Daze, Stack, Streak},
     rules::RunRules,
     system_sets::OverflowSystems,
 };
 use crate::games::duckman::{
     collisions::EnemyContacts, messages::PlayerCaught, resources::EnemyOrder, rules::MazeRules,
 };
-
-pub(crate) use super::resources::Daze; // SHIM
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

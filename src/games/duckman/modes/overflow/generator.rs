@@ -13,8 +13,9 @@ use bevy::prelude::*;
 use crate::grid::{
     sim::random::GameRng,
     space::{
+        direction::Direction,
+        map::Grid,
         paths::{UNREACHABLE, distance_map},
-        position::{Direction, Grid},
     },
 };
 

@@ -24,11 +24,12 @@ use crate::{
     },
     grid::{
         level::{
-            loaded::{LevelData, pluralise},
+            data::LevelData,
             map_rows::MapRows,
             medals::{Measure, MedalTargets},
             ron_text::{RonText, parse_built_in, to_ron},
             source::{Problem, SourceText},
+            text::pluralise,
         },
         sim::{random::GameRng, tick::ScoreHistory},
     },

@@ -14,10 +14,7 @@ use crate::{
     games::duckman::components::Player,
     grid::{
         sim::tick::TickCount,
-        space::{
-            movement::PreviousPosition,
-            position::{Direction, Position},
-        },
+        space::{direction::Direction, movement::PreviousPosition, position::Position},
     },
 };
 

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::{
     components::{Follower, Punctuation},
     messages::EggExtended,
+    resources::Stack,
     rules::RunRules,
     system_sets::OverflowSystems,
     trail::Trail,
@@ -27,8 +28,6 @@ use crate::{
         space::{movement::MAX_SPEED, position::Position},
     },
 };
-
-pub(crate) use super::resources::Stack; // SHIM
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{resources::Daze, rules::RunRules, system_sets::OverflowSystems};
+use super::{
+    resources::{Daze, Streak},
+    rules::RunRules,
+    system_sets::OverflowSystems,
+};
 use crate::{
     games::duckman::{
         components::Player,
@@ -11,8 +15,6 @@ use crate::{
     },
     grid::space::movement::Speed,
 };
-
-pub(crate) use super::resources::Streak; // SHIM
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -13,8 +13,9 @@ use crate::{
     grid::{
         sim::seats::Seat,
         space::{
+            direction::Direction,
             movement::{Desired, PreviousPosition, TurnRule},
-            position::{Direction, Position, TILE},
+            position::{Position, TILE},
         },
     },
 };

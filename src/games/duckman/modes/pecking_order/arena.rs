@@ -13,7 +13,7 @@ use crate::{
     grid::{
         level::{map_rows::MapRows, source::Problem},
         sim::seats::MAX_SEATS,
-        space::{paths::UNREACHABLE, position::Grid},
+        space::{map::Grid, paths::UNREACHABLE},
     },
 };
 

@@ -19,12 +19,8 @@ use crate::{
         resources::Food,
     },
     grid::{
-        sim::{
-            bots::Strength,
-            seats::{Seat, TieBreaker},
-            tick::Key,
-        },
-        space::position::{Grid, TILE},
+        sim::{bot_strength::Strength, seats::Seat, tick::Key, tie_breaker::TieBreaker},
+        space::{map::Grid, position::TILE},
     },
 };
 

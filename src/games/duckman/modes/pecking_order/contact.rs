@@ -14,10 +14,11 @@ use super::{
 use crate::{
     games::duckman::maze::{Maze, Mover},
     grid::{
-        sim::seats::{Seat, TieBreaker},
+        sim::{seats::Seat, tie_breaker::TieBreaker},
         space::{
+            direction::Direction,
             movement::{MoverQuery, MoverQueryItem},
-            position::{Direction, Position},
+            position::Position,
         },
     },
 };

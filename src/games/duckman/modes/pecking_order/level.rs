@@ -12,10 +12,11 @@ use super::{
 };
 use crate::grid::{
     level::{
-        loaded::{LevelData, pluralise},
+        data::LevelData,
         map_rows::MapRows,
         ron_text::{RonText, parse_built_in, to_ron},
         source::{Problem, SourceText},
+        text::pluralise,
     },
     sim::seats::MAX_SEATS,
 };

@@ -16,7 +16,7 @@ use crate::{
     },
     grid::{
         sim::{checksum::Checksum, seats::Seat, tick::Round},
-        space::position::{Direction, Position},
+        space::{direction::Direction, position::Position},
     },
 };
 

@@ -17,10 +17,10 @@ use crate::{
         resources::ActivePlayers,
     },
     grid::{
-        sim::seats::{Seat, TieBreaker},
+        sim::{seats::Seat, tie_breaker::TieBreaker},
         space::{
+            direction::Direction,
             movement::{MoverQuery, PreviousPosition, Speed, TurnRule, mover_bundle},
-            position::Direction,
         },
     },
 };

@@ -19,13 +19,11 @@ use crate::{
         components::{Dot, Egg},
         resources::{ActivePlayers, Food, RoundStartTick},
     },
-    grid::{
-        level::loaded::Options,
-        sim::{
-            random::GameRng,
-            seats::{Seat, Standings},
-            tick::{Round, Score, Status, TickCount},
-        },
+    grid::sim::{
+        options::Options,
+        random::GameRng,
+        seats::{Seat, Standings},
+        tick::{Round, Score, Status, TickCount},
     },
 };
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain},
-    grid::space::position::{Direction, Grid},
+    grid::space::{direction::Direction, map::Grid},
 };
 
 /// What is drawn on a tile, which may be on the map or off it.

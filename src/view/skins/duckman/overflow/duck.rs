@@ -20,7 +20,7 @@ use crate::{
         rules::{MazeRules, RoundParams},
     },
     grid::{
-        sim::{reader::GameReader, tick::TickCount},
+        sim::{game_reader::GameReader, tick::TickCount},
         space::{
             movement::PreviousPosition,
             position::{Position, TILE},

@@ -12,7 +12,7 @@ use crate::{
         stats::PlayStats,
     },
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::tick::{TICKS_PER_SECOND, TickCount},
     },
     view::{

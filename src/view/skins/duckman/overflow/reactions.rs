@@ -73,7 +73,7 @@ fn react_to_food(game: &Game, feedback: &mut Feedback) {
             // Dots sound higher as the duck gets faster.
             let semitones = (streak.speed_percent(world.resource()) / 20) as u8;
             let sound = DOT_SOUNDS[streak.dots as usize % 2];
-            feedback.pitched.push(PitchedSound(sound, semitones));
+            feedback.sounds.push(PitchedSound(sound, semitones));
         }
         // The rules apply a new multiplier on the next tick, so until then the two differ.
         let multiplier = streak.multiplier(world.resource());
@@ -108,7 +108,7 @@ fn react_to_sleepers(game: &Game, feedback: &mut Feedback) {
     let world = game.world();
     let length = world.resource::<Stack>().followers.len();
     let semitones = (length / 6).min(12) as u8;
-    feedback.pitched.push(PitchedSound(Sound::Wake, semitones));
+    feedback.sounds.push(PitchedSound(Sound::Wake, semitones));
     if length == usize::from(world.resource::<RunRules>().stack.longest) {
         feedback.sounds.push(Sound::ExtraLife);
         feedback.show_headline("Stack\noverflow!", maze_centre(world.resource()));
@@ -123,7 +123,7 @@ fn react_to_eaten_enemies(game: &Game, feedback: &mut Feedback) {
         let centre = position_in_tiles(eaten.position);
         let semitones = chain_pitch(chain);
         feedback
-            .pitched
+            .sounds
             .push(PitchedSound(Sound::StackEat, semitones));
         feedback.spawn_particles(SpriteId::SPARKLE, EDIBLE_COLOUR, centre, 3, 1.6);
         feedback.shake_screen(0.05 + 0.003 * chain.min(50) as f32);

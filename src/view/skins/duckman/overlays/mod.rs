@@ -75,7 +75,7 @@ mod tests {
     use super::{PauseKind::*, *};
     use crate::{
         games::testing,
-        grid::{level::loaded::Options, sim::tick::Key},
+        grid::sim::{options::Options, tick::Key},
     };
 
     /// Clears mazes up to `round` in a level of three, and returns the pauses that follow.

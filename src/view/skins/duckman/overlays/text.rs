@@ -2,7 +2,7 @@
 
 use crate::{
     games::duckman::maze::Maze,
-    grid::{level::source::printable, sim::game::Game},
+    grid::{level::text::printable, sim::game::Game},
     view::ui::truncate_with_ellipsis,
 };
 

@@ -7,7 +7,7 @@ use crate::{
         components::Rival, resources::RoundClock, rules::MatchRules, stats::MatchStats,
     },
     grid::{
-        level::loaded::pluralise,
+        level::text::pluralise,
         sim::{
             game::Game,
             seats::{Seat, Standings},

@@ -17,8 +17,9 @@ use crate::{
             tick::{TICKS_PER_SECOND, TickCount},
         },
         space::{
+            direction::Direction,
             movement::{PreviousPosition, Stopped},
-            position::{Direction, Position},
+            position::Position,
         },
     },
     view::{

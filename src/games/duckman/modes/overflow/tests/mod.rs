@@ -21,14 +21,15 @@ use crate::{
         testing,
     },
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
             game::Game,
+            options::Options,
             tick::{Key, Status},
         },
-        space::position::{
-            Direction::{self, *},
-            Position,
+        space::{
+            direction::Direction::{self, *},
+            position::Position,
         },
     },
 };

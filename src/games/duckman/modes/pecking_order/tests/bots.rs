@@ -1,9 +1,9 @@
 //! Short series of matches, enough to notice a broken bot. The `party` benchmark plays 400 of each.
 
 use super::*;
-use crate::grid::sim::bots::{
-    Strength::{self, *},
-    played_by_bots,
+use crate::grid::sim::{
+    bot_strength::Strength::{self, *},
+    bots::played_by_bots,
 };
 
 /// Plays this many matches, and returns how many each seat won.

@@ -18,18 +18,17 @@ use crate::{
         testing,
     },
     grid::{
-        level::loaded::{Level, Options},
+        level::loaded::Level,
         sim::{
             game::Game,
+            options::Options,
             seats::Seat,
             tick::{Key, Status},
         },
         space::{
+            direction::Direction::{self, *},
             movement::Desired,
-            position::{
-                Direction::{self, *},
-                Position,
-            },
+            position::Position,
         },
     },
 };
