@@ -14,7 +14,7 @@ use crate::grid::{
 };
 
 static EDITORS: &[(&GameKind, &EditorSpec)] = &[
-    (&duckman::KIND, &duckman::level::editor::TOOLKIT),
+    (&duckman::KIND, &duckman::level::editor::EDITOR_SPEC),
     (&wanderer::KIND, &wanderer::editor::EDITOR_SPEC),
     (&snake::KIND, &snake::editor::EDITOR_SPEC),
 ];

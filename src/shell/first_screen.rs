@@ -15,7 +15,7 @@ pub(crate) enum FirstScreen {
     Title,
     /// A new game of a level.
     Level {
-        listing: LevelEntry,
+        level_entry: LevelEntry,
         options: Options,
         /// Whether to use the seed in `options` instead of a random one.
         keeps_seed: bool,

@@ -119,7 +119,7 @@ fn open_content(In(content): In<LoadedContent>, mut commands: Commands, settings
 
 /// Starts a level. If the player has no copy of the level, a toast says how to save one.
 pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, store: Res<Store>) {
-    if store.is_unsaved_import(&setup.listing) {
+    if store.is_unsaved_import(&setup.level_entry) {
         commands.trigger(ShowToast(
             "New level! You can save it from the pause menu.".to_owned(),
         ));

@@ -96,7 +96,7 @@ impl InputRouter<'_, '_> {
 
     fn is_running_turn_based_game(&self) -> bool {
         self.running_session()
-            .is_some_and(|session| session.setup.listing.level.kind.pace.is_turn_based())
+            .is_some_and(|session| session.setup.level_entry.level.kind.pace.is_turn_based())
     }
 
     /// Returns the set of bindings that applies now.

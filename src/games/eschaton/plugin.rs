@@ -36,12 +36,13 @@ use super::{
         light::LightMap,
         map::ZoneMap,
         object::{Flames, GameObject},
+        piles::Piles,
         plan::Landmarks,
     },
 };
 use crate::grid::{
     sim::{game::configure_rules_schedule, state_registry::StateRegistry, tick::TickSystems},
-    space::{piles::Piles, position::Tile},
+    space::position::Tile,
 };
 
 /// Adds the game's systems. A tick runs them in this order:

@@ -6,6 +6,5 @@ pub(crate) mod direction;
 pub(crate) mod map;
 pub(crate) mod movement;
 pub(crate) mod paths;
-pub(crate) mod piles;
 pub(crate) mod position;
 pub(crate) mod sight;

@@ -65,7 +65,7 @@ fn for_level(entry: LevelEntry, args: &GameArgs) -> Result<FirstScreen, CliError
         Party::default()
     };
     Ok(FirstScreen::Level {
-        listing: entry,
+        level_entry: entry,
         options,
         keeps_seed: args.seed.is_some(),
         party,

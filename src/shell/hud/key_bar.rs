@@ -145,7 +145,7 @@ impl KeyBarContext<'_, '_> {
             return None;
         }
         let session = self.session.single().ok()?;
-        let (_, label) = skin_of(session.setup.listing.level.kind).action_button?;
+        let (_, label) = skin_of(session.setup.level_entry.level.kind).action_button?;
         Some(label)
     }
 

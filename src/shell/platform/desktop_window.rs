@@ -86,7 +86,7 @@ fn exit_on_signals(app: &mut App) {
 /// Sets the window's icon. winit's windows can only be reached from the main thread.
 fn set_icon(sprites: SpriteImages, _main_thread: NonSendMarker) {
     const ICON_SIZE: u32 = 64;
-    let pixels = sprites.cut_out(SpriteId::CURSOR, ICON_SIZE as usize);
+    let pixels = sprites.sprite_pixels(SpriteId::CURSOR, ICON_SIZE as usize);
     let icon = winit::window::Icon::from_rgba(pixels, ICON_SIZE, ICON_SIZE).ok();
     WINIT_WINDOWS.with_borrow(|winit_windows| {
         for window in winit_windows.windows.values() {

@@ -55,7 +55,7 @@ fn load_best_run(
     let Ok(session) = sessions.get(added.entity) else {
         return;
     };
-    let level = &session.setup.listing.level;
+    let level = &session.setup.level_entry.level;
     let Some(duration_ticks) = level.data.duration_ticks else {
         return;
     };

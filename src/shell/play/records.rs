@@ -130,7 +130,7 @@ impl GameRecords<'_> {
     pub(super) fn save_for(&self, setup: &GameSetup) -> Option<Arc<SavedGame>> {
         let rival = setup.rival_code();
         self.saves().into_iter().find(|save| {
-            save.level_id == setup.listing.level.id
+            save.level_id == setup.level_entry.level.id
                 && save.party.is_empty() == setup.party.is_empty()
                 && save.rival == rival
         })

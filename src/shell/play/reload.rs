@@ -78,7 +78,7 @@ fn reload_changed_level(
         records.discard(&mut old_session);
     }
     let setup = GameSetup {
-        listing: entry,
+        level_entry: entry,
         ..old_session.setup.clone()
     };
     let (staged, mut session) = new_session(&records.store, &setup);

@@ -191,7 +191,7 @@ fn watch_finished_game(
 }
 
 fn watch_solution(_: On<WatchSolution>, mut commands: Commands, session: Single<&PlaySession>) {
-    let solved = session.setup.listing.level.play_solution();
+    let solved = session.setup.level_entry.level.play_solution();
     let recording = Recording::from_game(&solved, "The solution", FULL_SPEED);
     let exit = ReplayExit::Game(session.setup.clone(), session.save_file.clone());
     spawn_replay(&mut commands, recording, exit);

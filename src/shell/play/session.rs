@@ -58,7 +58,7 @@ impl PlaySession {
 
     /// Returns the set of actions that applies while this game runs.
     pub(crate) fn scope(&self) -> ActionScope {
-        let kind = self.setup.listing.level.kind;
+        let kind = self.setup.level_entry.level.kind;
         if self.is_practice() {
             ActionScope::Practice
         } else if kind.pace == Pace::Puzzle {
@@ -70,7 +70,9 @@ impl PlaySession {
 
     /// Returns the game's own actions and prompts, if its skin defines any.
     pub(crate) fn turn_actions(&self) -> Option<&'static TurnActions> {
-        skin_of(self.setup.listing.level.kind).turn_actions.as_ref()
+        skin_of(self.setup.level_entry.level.kind)
+            .turn_actions
+            .as_ref()
     }
 
     /// Returns a function that builds this session's save from its game. The function owns all that
@@ -86,7 +88,7 @@ impl PlaySession {
             .collect();
         move |game| {
             // The game may be continued from another working directory.
-            let level_path = setup.listing.path.as_ref();
+            let level_path = setup.level_entry.path.as_ref();
             let absolute_path = level_path.and_then(|path| std::path::absolute(path).ok());
             SavedGame {
                 file: absolute_path.and_then(|path| path.to_str().map(str::to_owned)),

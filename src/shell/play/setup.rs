@@ -13,7 +13,7 @@ use crate::{
 /// Everything needed to start a game, or to restart it.
 #[derive(Clone)]
 pub(crate) struct GameSetup {
-    pub listing: LevelEntry,
+    pub level_entry: LevelEntry,
     pub options: Options,
     /// Whether to use the seed in `options`. If not, each game gets a random seed, or the day's
     /// seed in a daily level.
@@ -29,7 +29,7 @@ impl GameSetup {
     /// Sets up an ordinary single-player game.
     pub(crate) fn new(entry: LevelEntry, options: Options) -> Self {
         Self {
-            listing: entry,
+            level_entry: entry,
             options,
             keeps_seed: false,
             party: default(),
@@ -51,7 +51,7 @@ impl GameSetup {
     /// Sets up the following level for the same players, if there is a following level.
     pub(crate) fn for_next_level(&self) -> Option<Self> {
         Some(Self {
-            listing: self.listing.next_level()?,
+            level_entry: self.level_entry.next_level()?,
             // Each level is designed for its own rule variant.
             options: self.options.with_variant(None),
             // In a race, the seed was the rival's and not the player's choice.

@@ -64,7 +64,7 @@ fn start_game(
     mode: Res<State<Mode>>,
 ) {
     let StartGame(setup) = &*request;
-    let needs_party = setup.listing.level.kind.is_party_only && setup.party.is_empty();
+    let needs_party = setup.level_entry.level.kind.is_party_only && setup.party.is_empty();
     let save = if setup.is_unrecorded() {
         None
     } else {
@@ -159,7 +159,7 @@ pub(super) fn start_new_game(commands: &mut Commands, store: &Store, setup: &Gam
 
 /// Creates a new game and its session, and shows the level's warnings.
 pub(super) fn new_session(store: &Store, setup: &GameSetup) -> (StagedGame, PlaySession) {
-    let level = &setup.listing.level;
+    let level = &setup.level_entry.level;
     let chosen_seed = setup.keeps_seed.then_some(setup.options.seed);
     let options = setup
         .options
@@ -190,7 +190,7 @@ pub(super) fn new_session(store: &Store, setup: &GameSetup) -> (StagedGame, Play
 pub(super) fn spawn_session(commands: &mut Commands, staged: StagedGame, session: PlaySession) {
     commands.set_state(PlayState::Running);
     commands.enter(Mode::Play);
-    if let Some(path) = &session.setup.listing.path {
+    if let Some(path) = &session.setup.level_entry.path {
         commands.spawn((
             WatchedLevelFile::new(path, session.setup.options),
             DespawnOnExit(Mode::Play),

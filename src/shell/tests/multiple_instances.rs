@@ -191,7 +191,7 @@ fn opening_a_level_by_name_or_file_offers_its_saved_game() {
         .run_seconds(3);
     let listing = LevelEntry::from_argument(Path::new("classic")).unwrap();
     let first_screen = FirstScreen::Level {
-        listing,
+        level_entry: listing,
         options: Options::default(),
         keeps_seed: false,
         party: default(),
@@ -231,7 +231,7 @@ fn the_daily_maze_has_a_fixed_seed_unless_one_is_given() {
         let home = tempdir().unwrap();
         let options = Options::default().with_seed(7);
         let first_screen = FirstScreen::Level {
-            listing: listing.clone(),
+            level_entry: listing.clone(),
             options,
             keeps_seed,
             party: default(),

@@ -155,7 +155,7 @@ fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
         FirstScreen::Title => commands.trigger(GoToTitle),
         &FirstScreen::Level {
-            ref listing,
+            level_entry: ref listing,
             options,
             keeps_seed,
             ref party,

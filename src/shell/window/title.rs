@@ -67,7 +67,7 @@ fn update_address(
     let level_id = session
         .as_ref()
         .filter(|session| !session.setup.is_test)
-        .map(|session| &session.setup.listing.level.id);
+        .map(|session| &session.setup.level_entry.level.id);
     let has_left_first_level =
         level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));
     let is_at_main_menu = panel.0.as_ref().is_some_and(|page| page.has_logo);

@@ -1,13 +1,13 @@
 //! The sprites, sounds and fonts that are embedded in the binary, and the state that waits for
 //! them.
 
+pub(crate) mod editor_sprites;
 mod files;
 mod fonts;
 mod glyphs;
 pub(crate) mod resample;
 mod sheet;
 mod sprite_id;
-pub(crate) mod tools;
 
 use bevy::{
     asset::io::{

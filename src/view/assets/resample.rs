@@ -60,7 +60,7 @@ impl SpriteImages<'_> {
         if let Some(cached) = self.cache.0.get(&(sprite, side)) {
             return cached.clone();
         }
-        let pixels = self.cut_out(sprite, side);
+        let pixels = self.sprite_pixels(sprite, side);
         let resampled = ResampledSprite {
             content_bounds: content_bounds(&pixels, side),
             image: self.add_image(pixels, UVec2::splat(side as u32)),
@@ -111,7 +111,7 @@ impl SpriteImages<'_> {
     }
 
     /// Returns the RGBA pixels of a sprite, resampled to `side` pixels a side.
-    pub(crate) fn cut_out(&self, sprite: SpriteId, side: usize) -> Vec<u8> {
+    pub(crate) fn sprite_pixels(&self, sprite: SpriteId, side: usize) -> Vec<u8> {
         let Some(name) = sprite.sheet else {
             return render_glyph(sprite.cell, side);
         };

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Layer, tile_centre};
 use crate::{
     grid::editor::draft::Draft,
     view::{
-        assets::tools,
+        assets::editor_sprites,
         skins::skin_of,
         theme::{GOLD, NAVY, TEXT, WARNING},
     },
@@ -85,11 +85,11 @@ impl EditorView {
             // A larger dark frame keeps the cursor visible on bright tiles.
             let position = tile_centre(self.cursor);
             canvas
-                .draw_sprite(Layer::Overlay, tools::FRAME, position)
+                .draw_sprite(Layer::Overlay, editor_sprites::FRAME, position)
                 .size(1.3)
                 .tint(NAVY);
             canvas
-                .draw_sprite(Layer::OverlayFront, tools::FRAME, position)
+                .draw_sprite(Layer::OverlayFront, editor_sprites::FRAME, position)
                 .size(1.15)
                 .tint(GOLD);
         }
@@ -102,7 +102,7 @@ impl EditorView {
             let position = tile_centre(tile);
             if on_screen.contains(position) {
                 canvas
-                    .draw_sprite(Layer::Overlay, tools::FRAME, position)
+                    .draw_sprite(Layer::Overlay, editor_sprites::FRAME, position)
                     .tint(red);
             }
         }

@@ -66,7 +66,7 @@ pub(in crate::view) fn paint_thumbnail(
         let side = ((draw.size * tile_size).ceil() as usize).clamp(1, CELL_SIZE);
         let pixels = resampled
             .entry((draw.sprite, side))
-            .or_insert_with(|| images.cut_out(draw.sprite, side));
+            .or_insert_with(|| images.sprite_pixels(draw.sprite, side));
         let clip = draw.layer.clip_area(map_area, drawable_area);
         let clip = Rect::from_corners(to_pixels(clip.min), to_pixels(clip.max));
         let area = Rect::from_center_size(

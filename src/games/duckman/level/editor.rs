@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// Describes Duck-Man's levels to the editor.
-pub(crate) static TOOLKIT: EditorSpec = EditorSpec {
+pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     map_noun: "maze",
     palette: &PALETTE,
     blank: tiles::FLOOR,

@@ -35,6 +35,7 @@ use super::{
     zone::{
         map::{entities_at, objects_at, piles_of},
         object::GameObject,
+        piles::Piles,
     },
 };
 use crate::{
@@ -46,7 +47,7 @@ use crate::{
             options::Options,
             tick::{Key, Status},
         },
-        space::{piles::Piles, position::Tile},
+        space::position::Tile,
     },
 };
 

@@ -19,9 +19,10 @@ use crate::{
         zone::{
             map::{ZoneMap, flags_at},
             object::{Flames, GameObject},
+            piles::Piles,
         },
     },
-    grid::space::{paths::EIGHT_DIRECTIONS, piles::Piles, position::Tile},
+    grid::space::{paths::EIGHT_DIRECTIONS, position::Tile},
 };
 
 /// The number of turns that an actor burns for after catching fire.

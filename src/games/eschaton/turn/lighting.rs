@@ -16,9 +16,10 @@ use crate::{
         zone::{
             light::{CellLight, LightMap},
             object::GameObject,
+            piles::Piles,
         },
     },
-    grid::space::{piles::Piles, position::Tile},
+    grid::space::position::Tile,
 };
 
 /// The player is warned when a carried lamp has this many turns of fuel left.

@@ -19,11 +19,12 @@ use crate::{
         zone::{
             map::{entities_at, flags_at},
             object::GameObject,
+            piles::Piles,
         },
     },
     grid::{
         sim::options::Options,
-        space::{paths::EIGHT_DIRECTIONS, piles::Piles, position::Tile},
+        space::{paths::EIGHT_DIRECTIONS, position::Tile},
     },
 };
 

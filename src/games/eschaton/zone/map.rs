@@ -3,13 +3,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::object::{Flames, GameObject};
+use super::{
+    object::{Flames, GameObject},
+    piles::{PileEntry, Piles},
+};
 use crate::{
     games::eschaton::content::{CellFlags, KindId, SharedContent},
-    grid::space::{
-        piles::{PileEntry, Piles},
-        position::Tile,
-    },
+    grid::space::position::Tile,
 };
 
 const ONLY_OBJECTS: &str = "every entity in a pile has a `GameObject`";

@@ -7,6 +7,7 @@ mod layouts;
 pub(crate) mod light;
 pub(crate) mod map;
 pub(crate) mod object;
+pub(crate) mod piles;
 pub(crate) mod plan;
 pub(crate) mod set_pieces;
 pub(crate) mod trajectory;

@@ -112,7 +112,7 @@ fn edit_party(
 
 fn change_level(chosen: On<PartyLevelChosen>, mut commands: Commands, lobby: Res<Lobby>) {
     let setup = GameSetup {
-        listing: chosen.0.clone(),
+        level_entry: chosen.0.clone(),
         ..lobby.0.clone()
     };
     // Reopening the lobby puts the cursor back on the start button, ready for the next press.
@@ -122,7 +122,7 @@ fn change_level(chosen: On<PartyLevelChosen>, mut commands: Commands, lobby: Res
 
 fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
     move |context: &MenuContext, cursor| {
-        let level = &setup.listing.level;
+        let level = &setup.level_entry.level;
         // A player who is alone plays against bots in every other seat.
         let is_alone = setup.party.0.len() < 2;
         let seat_count = if is_alone {
@@ -184,7 +184,7 @@ fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
 /// Says what selecting the seat under the cursor will do, or else describes the chosen game.
 fn lobby_caption(setup: &GameSetup, cursor: usize) -> &'static str {
     if cursor >= MAX_SEATS {
-        let skin = skin_of(setup.listing.level.kind);
+        let skin = skin_of(setup.level_entry.level.kind);
         return skin.multiplayer_help.unwrap_or_default();
     }
     match setup.party.0.get(cursor) {

@@ -59,7 +59,7 @@ fn open_podium(
         let mut screen = Screen::new(PageLayout::Side, &title);
         screen.page.podium = places.clone();
         screen
-            .preview_title(&setup.listing.level.title)
+            .preview_title(&setup.level_entry.level.title)
             .text(&ending)
             .caption(&caption)
             .on_back(GoToTitle);

@@ -60,7 +60,7 @@ fn open_game_page(
             menus.push(long_text_screen(*action, lines.as_slice().into(), 0));
         }
         OpenGamePage::Help => {
-            commands.run_system_cached_with(open_how_to_play, session.setup.listing.level.kind);
+            commands.run_system_cached_with(open_how_to_play, session.setup.level_entry.level.kind);
         }
     }
 }

@@ -64,7 +64,7 @@ fn open_pause_menu(
         caption: describe_options(game).join(" · "),
         score_at_risk: (has_progress && !session.is_practice()).then(|| game.score()),
         is_practice: session.is_practice(),
-        is_unsaved_import: store.is_unsaved_import(&session.setup.listing),
+        is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
         is_board_scrolling: board.is_scrolling,
         is_zoomed_out: staged.is_zoomed_out,
     };
@@ -85,7 +85,7 @@ impl PauseMenu {
             return disconnected_screen(context, &setup.party, seat);
         }
 
-        let level = &setup.listing.level;
+        let level = &setup.level_entry.level;
         let mut screen = Screen::new(PageLayout::Overlay, "Paused");
         screen.caption(&self.caption);
         screen.row("Resume").sends(Resume);
@@ -112,7 +112,7 @@ impl PauseMenu {
         }
         screen
             .row("Share or edit")
-            .opens(share_or_edit_screen(setup.listing.clone()));
+            .opens(share_or_edit_screen(setup.level_entry.clone()));
         screen
             .row("How to play")
             .runs_with(open_how_to_play, level.kind);
@@ -164,7 +164,7 @@ fn set_zoomed_out(In(is_zoomed_out): In<bool>, mut staged: Single<&mut StagedGam
 
 /// Lists the other rule variants that the player can restart the level with.
 fn other_variants(setup: &GameSetup, context: &MenuContext) -> Vec<&'static VariantValue> {
-    let level = &setup.listing.level;
+    let level = &setup.level_entry.level;
     let (Some(variant), Some(current)) = (level.kind.variant, level.variant(&setup.options)) else {
         return Vec::new();
     };

@@ -157,14 +157,14 @@ fn open_results(
         next_level,
         is_won,
         is_practice: session.is_practice(),
-        is_unsaved_import: store.is_unsaved_import(&setup.listing),
+        is_unsaved_import: store.is_unsaved_import(&setup.level_entry),
     };
     menus.push(move |context: &MenuContext, _| results.screen(context));
 }
 
 impl ResultsScreen {
     fn screen(&self, context: &MenuContext) -> Screen {
-        let level = &self.setup.listing.level;
+        let level = &self.setup.level_entry.level;
         let scores = &context.score_store.scores;
         let high_score_id = self.result_id.filter(|&id| scores.find(id).is_some());
 
@@ -267,7 +267,7 @@ impl ResultsScreen {
             buttons.push(("Next level", next_level));
         }
         // A solved puzzle is seldom played again.
-        if self.setup.listing.level.kind.pace == Pace::Puzzle {
+        if self.setup.level_entry.level.kind.pace == Pace::Puzzle {
             buttons.reverse();
         }
         for (label, setup) in buttons {
@@ -277,7 +277,7 @@ impl ResultsScreen {
 
     /// Adds the buttons for replays, races, and saving or sharing the level.
     fn add_sharing_buttons(&self, screen: &mut Screen, context: &MenuContext) {
-        let level = &self.setup.listing.level;
+        let level = &self.setup.level_entry.level;
         let scores = &context.score_store.scores;
         if level.kind.has_replays() {
             screen.button("Watch replay").sends(WatchFinishedGame::Own);
@@ -315,7 +315,7 @@ impl ResultsScreen {
         }
         screen
             .button("Share or edit")
-            .opens(share_or_edit_screen(self.setup.listing.clone()));
+            .opens(share_or_edit_screen(self.setup.level_entry.clone()));
     }
 }
 

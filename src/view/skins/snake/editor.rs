@@ -8,7 +8,7 @@ use crate::{
     games::snake::{editor::heading_of, level::WALL},
     grid::editor::draft::{Draft, DraftMap},
     view::{
-        assets::{Icon, tools},
+        assets::{Icon, editor_sprites},
         rendering::canvas::{Canvas, Layer, tile_centre},
         skins::skin::EditorSkin,
     },
@@ -22,11 +22,11 @@ pub(super) const EDITOR_SKIN: EditorSkin = EditorSkin {
 fn palette_icon(symbol: char) -> Icon {
     match heading_of(symbol) {
         Some(heading) => Icon {
-            face: Some(tools::HEADINGS.offset(heading as usize)),
+            face: Some(editor_sprites::HEADINGS.offset(heading as usize)),
             ..Icon::new(DUCK)
         },
         None if symbol == WALL => Icon::new(OBSTACLES),
-        None => Icon::new(tools::WAVES),
+        None => Icon::new(editor_sprites::WAVES),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     games::wanderer::objects::{ARRIVAL, EMPTY},
     grid::editor::draft::{Draft, DraftMap},
     view::{
-        assets::{Icon, tools},
+        assets::{Icon, editor_sprites},
         rendering::canvas::{Canvas, Layer, tile_centre},
         skins::skin::EditorSkin,
     },
@@ -23,9 +23,9 @@ pub(super) const EDITOR_SKIN: EditorSkin = EditorSkin {
 
 fn palette_icon(symbol: char) -> Icon {
     match symbol {
-        EMPTY => Icon::new(tools::FLOOR),
+        EMPTY => Icon::new(editor_sprites::FLOOR),
         ARRIVAL => Icon {
-            face: Some(tools::FLOOR),
+            face: Some(editor_sprites::FLOOR),
             ..Icon::new(TELEPORT)
         },
         _ => Icon::new(sprite_for(symbol)),

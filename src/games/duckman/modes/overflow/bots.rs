@@ -75,18 +75,25 @@ const ENDGAME_TICKS: usize = 20 * TICKS_PER_SECOND as usize;
 
 pub(super) fn choose_key(
     In(strategy): In<OverflowStrategy>,
-    view: OverflowBotView,
+    bot_view: OverflowBotView,
     rules: Res<MazeRules>,
     quacks: Res<Quacks>,
     duck: Single<(&Position, &Direction, &Stopped), With<Player>>,
 ) -> Key {
     let (&position, &facing, stopped) = *duck;
     let turn_rule = rules.duck.turning;
-    let speed = view.params.duck_speed;
-    let mut search = LookaheadSearch::new(&view, strategy);
-    for start in search_starts(&view.maze, position, facing, stopped.0, turn_rule, speed) {
+    let speed = bot_view.params.duck_speed;
+    let mut search = LookaheadSearch::new(&bot_view, strategy);
+    for start in search_starts(
+        &bot_view.maze,
+        position,
+        facing,
+        stopped.0,
+        turn_rule,
+        speed,
+    ) {
         // A start with a first direction turns the duck round, which would meet a dangerous stack.
-        if start.first_direction.is_some() && view.stack.is_dangerous() {
+        if start.first_direction.is_some() && bot_view.stack.is_dangerous() {
             continue;
         }
         let direction = start.first_direction.unwrap_or(facing);
@@ -96,10 +103,13 @@ pub(super) fn choose_key(
     // Quacks are scarce, so one is used only when even the best route is about to be cut off.
     let route = search.best;
     let is_cornered = route.ends_caught && route.steps.len() <= 2;
-    if is_cornered && quacks.is_ready(view.tick.0 + 1) && view.is_enemy_ahead(position, facing) {
+    if is_cornered
+        && quacks.is_ready(bot_view.tick.0 + 1)
+        && bot_view.is_enemy_ahead(position, facing)
+    {
         return quack::KEY;
     }
-    direction_to_press(&route.steps, &view.maze, position, facing, turn_rule).into()
+    direction_to_press(&route.steps, &bot_view.maze, position, facing, turn_rule).into()
 }
 
 /// Returns the direction of the route's next turn, or `facing` if it is too soon to press that.
@@ -276,21 +286,21 @@ fn discounted(value: i32, time: TravelTime) -> i32 {
 }
 
 impl<'a> LookaheadSearch<'a> {
-    fn new(view: &'a OverflowBotView, strategy: OverflowStrategy) -> Self {
-        let maze = &*view.maze;
+    fn new(bot_view: &'a OverflowBotView, strategy: OverflowStrategy) -> Self {
+        let maze = &*bot_view.maze;
         let mut hunter_danger = maze.terrain.filled(TravelTime::MAX);
-        for hunter in &view.hunters {
+        for hunter in &bot_view.hunters {
             if !hunter.is_returning_home() {
-                mark_danger(&mut hunter_danger, maze, *view.params, &hunter);
+                mark_danger(&mut hunter_danger, maze, *bot_view.params, &hunter);
             }
         }
-        let tile_values = view.tile_values(strategy);
+        let tile_values = bot_view.tile_values(strategy);
         let food_tiles = tile_values
             .iter()
             .filter(|&(_, &value)| value >= DOT_VALUE)
             .map(|(tile, _)| tile);
-        let min_safe_loop = if view.stack.is_dangerous() {
-            view.trail.length - view.stack.tail + 3 * TILE
+        let min_safe_loop = if bot_view.stack.is_dangerous() {
+            bot_view.trail.length - bot_view.stack.tail + 3 * TILE
         } else {
             0
         };
@@ -299,7 +309,7 @@ impl<'a> LookaheadSearch<'a> {
             steps_to_food: maze.distances_to(food_tiles, Mover::Duck),
             tile_values,
             hunter_danger,
-            stack_danger: view.stack_danger(),
+            stack_danger: bot_view.stack_danger(),
             min_safe_loop,
             steps: Vec::new(),
             best: ScoredRoute::default(),

@@ -12,7 +12,7 @@ use crate::{
         maze::{Maze, MazeTerrain},
     },
     view::{
-        assets::{Icon, SpriteId, tools},
+        assets::{Icon, SpriteId, editor_sprites},
         rendering::canvas::{Canvas, Layer, tile_centre},
         skins::duckman::sprites::{BONUSES, DOOR, DOT, DUCK, EGG, SPRITE_SIZE, enemy_icon},
     },
@@ -60,14 +60,14 @@ fn draw_door(canvas: &mut Canvas, tile: IVec2, backdrop: &MazeBackdrop) {
 /// Returns a tile's icon for the editor's palette. A tile with no sprite is shown as its symbol.
 pub(crate) fn palette_icon(symbol: char) -> Icon {
     Icon::new(match symbol {
-        tiles::WALL => tools::WALL,
+        tiles::WALL => editor_sprites::WALL,
         tiles::DOT => DOT,
         tiles::EGG => EGG,
-        tiles::FLOOR => tools::FLOOR,
+        tiles::FLOOR => editor_sprites::FLOOR,
         tiles::DUCK => DUCK,
         tiles::ENEMY => return enemy_icon(EnemyKind::Chase),
         tiles::DOOR => DOOR,
-        tiles::TUNNEL => tools::WAVES,
+        tiles::TUNNEL => editor_sprites::WAVES,
         tiles::BONUS => BONUSES,
         _ => SpriteId::glyph(symbol),
     })
