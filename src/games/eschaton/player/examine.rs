@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     describe::creature_state_with_turns,
-    grammar::capitalised,
     item_text::{
         combat_stats_text, equipment_comparison, hazards_of, item_stats_text, name_and_description,
         stack_label,
@@ -12,17 +11,20 @@ use super::{
     odds::win_chance,
     player_view::PlayerView,
 };
-use crate::games::eschaton::{
-    actors::{
-        actor::Actor,
-        combat::{ambush_multiplier, hit_chance},
+use crate::{
+    games::eschaton::{
+        actors::{
+            actor::Actor,
+            combat::{ambush_multiplier, hit_chance},
+        },
+        content::CellFlags,
+        items::value::is_gear,
+        zone::{
+            map::objects_at,
+            object::{GameObject, ItemPlacement},
+        },
     },
-    content::CellFlags,
-    items::value::is_gear,
-    zone::{
-        map::objects_at,
-        object::{GameObject, ItemPlacement},
-    },
+    grid::level::text::capitalise,
 };
 
 /// Returns a few lines about the most interesting object in a cell, or none for an unexplored cell.
@@ -91,7 +93,7 @@ pub(crate) fn examine(world: &World, tile: IVec2) -> Vec<String> {
 
 fn examine_creature(player_view: &PlayerView, creature: &Actor) -> Vec<String> {
     let player = &player_view.player;
-    let name = capitalised(&creature.kind.name);
+    let name = capitalise(&creature.kind.name);
     let state = creature_state_with_turns(player, creature);
     let health = format!("{}/{}", creature.body.hp, creature.stats.health);
 
@@ -129,5 +131,5 @@ fn list_sentence(prefix: &str, entries: &[String]) -> Option<String> {
     if entries.is_empty() {
         return None;
     }
-    Some(capitalised(&format!("{prefix}{}.", entries.join(", "))))
+    Some(capitalise(&format!("{prefix}{}.", entries.join(", "))))
 }

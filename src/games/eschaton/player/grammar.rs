@@ -16,12 +16,6 @@ pub(super) fn with_count(name: &str, count: usize) -> String {
     }
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
-}
-
 /// Returns a list such as "this, that and the other".
 pub(crate) fn join_with_and(items: impl IntoIterator<Item = String>) -> String {
     let items = Vec::from_iter(items);

@@ -1,14 +1,16 @@
 //! The text that describes items, mutations and stats.
 
-use super::grammar::capitalised;
-use crate::games::eschaton::{
-    actors::{actor::Actor, body::ActorStats},
-    content::{Content, EquipSlot, Mutation, ObjectKind, StatModifiers, Traits, flag_names},
-    items::{
-        inventory::ItemStack,
-        value::{WEAPON_TRAITS, is_gear},
+use crate::{
+    games::eschaton::{
+        actors::{actor::Actor, body::ActorStats},
+        content::{Content, EquipSlot, Mutation, ObjectKind, StatModifiers, Traits, flag_names},
+        items::{
+            inventory::ItemStack,
+            value::{WEAPON_TRAITS, is_gear},
+        },
+        zone::object::GameObject,
     },
-    zone::object::GameObject,
+    grid::level::text::capitalise,
 };
 
 /// Returns a label such as "knife (wielded)", "bread x2" or "lit candle (212)".
@@ -144,7 +146,7 @@ pub(super) fn mutation_text(mutation: &Mutation) -> String {
 
 /// Joins a name and a description, which may be empty, as two sentences.
 pub(super) fn name_and_description(name: &str, description: &str) -> String {
-    format!("{}. {description}", capitalised(name))
+    format!("{}. {description}", capitalise(name))
         .trim_end()
         .to_owned()
 }

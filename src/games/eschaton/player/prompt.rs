@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     choices::{PromptChoice, current_page, has_pending_mutation},
     confirmation::confirmation_for,
-    grammar::capitalised,
     item_text::{
         combat_stats_text, equipment_comparison, is_spare_gear, item_stats_text, mutation_text,
         name_and_description, stack_label,
@@ -15,7 +14,7 @@ use super::{
 };
 use crate::{
     games::eschaton::turn::events::{ActorEvent, TurnEvent},
-    grid::sim::tick::Status,
+    grid::{level::text::capitalise, sim::tick::Status},
 };
 
 /// Everything that an open prompt shows.
@@ -70,7 +69,7 @@ pub(crate) fn open_prompt(player_view: &PlayerView) -> Option<PromptContents> {
             if is_spare_gear(stack, content) {
                 notes.push(equipment_comparison(player, stack.object));
             }
-            capitalised(&stack_label(stack, content))
+            capitalise(&stack_label(stack, content))
         }
         PromptKind::Body => {
             notes.push(combat_stats_text(player));

@@ -12,8 +12,6 @@ use crate::{
 pub(super) struct ResultComparison {
     /// The medal that this game earned.
     pub medal: Option<Medal>,
-    /// Whether `medal` is better than any that the player already had on this level.
-    pub is_new_medal: bool,
     /// A cheer such as "New best!", or an empty string if there is nothing to celebrate.
     pub headline: String,
     /// A sentence about the previous best. A first game that scored nothing has none.
@@ -25,20 +23,18 @@ pub(super) struct ResultComparison {
 impl ResultComparison {
     /// Returns `None` for a game that cannot earn a medal, such as practice or an unsolved puzzle.
     pub(super) fn new(game: &Game, previous_best: Option<u64>) -> Option<Self> {
-        let level = game.level();
-        let measure = level.kind.measure;
-        let is_unsolved_puzzle = measure == Measure::Moves && game.status() != Status::Won;
-        if !game.counts_for_medals() || is_unsolved_puzzle {
+        if !can_earn_medal(game) {
             return None;
         }
 
+        let level = game.level();
+        let measure = level.kind.measure;
         let result = game.result();
         let medal = level.medal_for(result);
-        let is_new_medal = medal > previous_best.and_then(|best| level.medal_for(best));
         let unbeaten_best = previous_best.filter(|&best| measure.reaches(best, result));
         let is_new_best = previous_best.is_some() && unbeaten_best.is_none();
         let headline = match medal {
-            Some(medal) if is_new_medal => format!("{}!", medal.name()),
+            Some(medal) if earned_new_medal(game, previous_best) => format!("{}!", medal.name()),
             _ if is_new_best => "New best!".to_owned(),
             _ => String::new(),
         };
@@ -57,12 +53,24 @@ impl ResultComparison {
                 });
         Some(Self {
             medal,
-            is_new_medal,
             headline,
             versus_best,
             next_medal,
         })
     }
+}
+
+/// Returns whether a finished game earned a better medal than the player had on its level.
+pub(super) fn earned_new_medal(game: &Game, previous_best: Option<u64>) -> bool {
+    let level = game.level();
+    let previous_medal = previous_best.and_then(|best| level.medal_for(best));
+    can_earn_medal(game) && level.medal_for(game.result()) > previous_medal
+}
+
+fn can_earn_medal(game: &Game) -> bool {
+    let is_unsolved_puzzle =
+        game.level().kind.measure == Measure::Moves && game.status() != Status::Won;
+    game.counts_for_medals() && !is_unsolved_puzzle
 }
 
 fn describe_gap_to_best(measure: Measure, result: u64, best: u64) -> String {

@@ -4,14 +4,17 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{comparison::ResultComparison, name_entry::RequestName};
+use super::{
+    comparison::{ResultComparison, earned_new_medal},
+    name_entry::RequestName,
+};
 use crate::{
     grid::{
         level::{
             game_kind::Pace,
             loaded::Level,
             medals::{Measure, Medal},
-            text::printable,
+            text::{capitalise, printable},
         },
         sim::{
             game::Game,
@@ -92,8 +95,7 @@ fn announce_result(
 ) {
     let (session, staged) = *finished;
     let game = &staged.game;
-    let comparison = ResultComparison::new(game, session.previous_best);
-    if comparison.is_some_and(|comparison| comparison.is_new_medal) {
+    if earned_new_medal(game, session.previous_best) {
         sounds.write(Sound::Medal);
     } else if game.status() != Status::Won {
         sounds.write(Sound::Lose);
@@ -207,7 +209,7 @@ impl ResultsScreen {
     /// Adds the result in large type, the rival's result and the chart.
     fn add_result(&self, screen: &mut Screen) {
         // A length is worded as "length 8", which needs a capital here.
-        let result = self.result[..1].to_uppercase() + &self.result[1..];
+        let result = capitalise(&self.result);
         let medal = self
             .comparison
             .as_ref()

@@ -9,12 +9,12 @@ use crate::{
         player::{
             aiming::forecast_aim,
             examine::examine,
-            grammar::{capitalised, join_with_and},
+            grammar::join_with_and,
             message_log::{LogEntry, LogTone, MessageLog},
             player_view::PlayerView,
         },
     },
-    grid::level::text::printable,
+    grid::level::text::{capitalise, printable},
     view::{
         theme::{GOLD, MUTED, TEXT, WARNING},
         ui::TextLine,
@@ -69,7 +69,7 @@ fn aim_lines(view: &PlayerView, ability: Ability, tile: IVec2) -> Vec<TextLine> 
     } else {
         "It would fall short.".to_owned()
     };
-    let name = capitalised(&ability.source(&view.player).name(view.content));
+    let name = capitalise(&ability.source(&view.player).name(view.content));
     let mut lines = vec![
         TextLine::new(format!("{name}: at what?"), GOLD),
         TextLine::new(outcome, TEXT),

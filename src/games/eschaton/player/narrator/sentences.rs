@@ -6,13 +6,13 @@ use crate::{
     games::eschaton::{
         actors::actor::{ActorInfo, ActorRole},
         player::{
-            grammar::{capitalised, third_person},
+            grammar::third_person,
             keys,
             message_log::{LogTone, Narration, SeenEvent, SeenEventKind},
             player_view::PlayerView,
         },
     },
-    grid::sim::tick::Key,
+    grid::{level::text::capitalise, sim::tick::Key},
 };
 
 /// Builds the [`Narration`] of one tick.
@@ -100,7 +100,7 @@ impl<'a> Narrator<'a> {
         } else {
             third_person(verb)
         };
-        let subject = capitalised(&self.name(actor));
+        let subject = capitalise(&self.name(actor));
         self.log(tone, format!("{subject} {verb}{rest}."));
         // Anything that a creature does to the player interrupts travel, even a miss.
         self.narration.interrupts_travel |=
