@@ -33,6 +33,7 @@ pub struct Game {
     copier: Mutex<WorldCopier>,
     origin: Arc<GameOrigin>,
     history: GameHistory,
+    revision: u64,
 }
 
 /// The level and options that a game was created from. A game shares this with its checkpoints.
@@ -140,6 +141,7 @@ impl Game {
             copier,
             origin,
             history: default(),
+            revision: 0,
         }
     }
 
@@ -176,6 +178,7 @@ impl Game {
         }
 
         self.rules.run(&mut self.world);
+        self.revision += 1;
 
         self.history.keys.push(keys);
         self.record_checksum(keys);
@@ -270,6 +273,12 @@ impl Game {
     /// Returns the number of ticks that have been played.
     pub fn tick(&self) -> usize {
         self.world.resource::<TickCount>().0
+    }
+
+    /// Returns a number that rises whenever the world changes. Unlike the tick, it never repeats
+    /// after an undo or a restore, so it tells whether something derived from the world is stale.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Returns whether the game is still being played, won or lost.
@@ -380,6 +389,7 @@ impl Game {
     /// Lets a test set up the world.
     #[cfg(test)]
     pub(crate) fn world_mut(&mut self) -> &mut World {
+        self.revision += 1;
         &mut self.world
     }
 
@@ -405,7 +415,10 @@ impl Game {
     /// Builds a new world and schedule if this game's were made for another level or other options.
     fn rebuild_if_origin_differs(&mut self, origin: &Arc<GameOrigin>) {
         if !Arc::ptr_eq(&self.origin, origin) {
-            *self = Self::build(origin.clone());
+            *self = Self {
+                revision: self.revision,
+                ..Self::build(origin.clone())
+            };
         }
     }
 
@@ -421,6 +434,7 @@ impl Game {
             .get_mut()
             .unwrap_or_else(PoisonError::into_inner)
             .restore(&mut self.world, copy);
+        self.revision += 1;
         self.world.clear_trackers();
     }
 

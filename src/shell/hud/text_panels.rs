@@ -23,17 +23,41 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Everything that a skin's text depends on.
+#[derive(PartialEq)]
+struct SkinTextInputs {
+    /// Each new game is staged on a new entity.
+    game: Entity,
+    revision: u64,
+    cursor_tile: Option<IVec2>,
+}
+
 fn update_text_panels(
-    staged: Single<&StagedGame>,
+    current: Single<(Entity, &StagedGame)>,
     menu: Res<MenuPanel>,
     mut shown_panels: ResMut<TextPanels>,
+    mut cached_inputs: Local<Option<SkinTextInputs>>,
+    mut cached_skin_text: Local<TextPanels>,
 ) {
+    let (entity, staged) = *current;
     // While a puzzle's turn is still animating, new text would give its outcome away.
     let pause = staged.feedback.current_pause();
     if pause.is_some_and(|pause| pause.kind == PauseKind::TurnAnimation) {
         return;
     }
-    let mut panels = (staged.skin.text_panels)(&staged.game, staged.cursor_tile);
+
+    // Eschaton's text takes a lot of work, and stays the same on most frames.
+    let inputs = Some(SkinTextInputs {
+        game: entity,
+        revision: staged.game.revision(),
+        cursor_tile: staged.cursor_tile,
+    });
+    if *cached_inputs != inputs {
+        *cached_skin_text = (staged.skin.text_panels)(&staged.game, staged.cursor_tile);
+        *cached_inputs = inputs;
+    }
+
+    let mut panels = cached_skin_text.clone();
     if let Some(hint) = staged.hint_overlay() {
         panels.footer.clone_from(&hint.lines);
     }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The text around the board. An empty sidebar or footer takes no room.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct TextPanels {
     /// These lines never wrap. Those that do not fit are replaced by "and 3 more".
     pub sidebar: Vec<TextLine>,

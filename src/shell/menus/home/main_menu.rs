@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use chrono::{NaiveDate, Utc};
 
 use super::{
     high_scores::open_high_scores,
@@ -27,7 +28,10 @@ use crate::{
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame},
-        storage::{library::LevelEntry, saves::SavedGame},
+        storage::{
+            library::{LevelEntry, daily_level},
+            saves::SavedGame,
+        },
     },
     view::{
         assets::SheetName,
@@ -44,6 +48,8 @@ fn open_main_menu(
     mut menus: ResMut<MenuStack>,
     records: GameRecords,
     mut cached_demo_levels: Local<Vec<Level>>,
+    mut cached_daily: Local<Option<Level>>,
+    mut cached_daily_date: Local<Option<NaiveDate>>,
 ) {
     // The demo levels never change, so they are parsed only the first time that the menu opens.
     if cached_demo_levels.is_empty() {
@@ -54,10 +60,13 @@ fn open_main_menu(
     }
     let demo_levels = cached_demo_levels.clone();
     let main_game = GAMES[0];
-    let daily = main_game
-        .daily
-        .and_then(|daily| Level::built_in(daily.name))
-        .map(LevelEntry::from);
+    // The daily level is generated again only when the date changes.
+    let today = Utc::now().date_naive();
+    if *cached_daily_date != Some(today) {
+        *cached_daily = daily_level(main_game, today);
+        *cached_daily_date = Some(today);
+    }
+    let daily = cached_daily.clone().map(LevelEntry::from);
     let latest_save = records.saves().into_iter().next();
     let saved_level = latest_save
         .as_ref()
