@@ -221,13 +221,19 @@ fn preview_level(screen: &mut Screen, context: &MenuContext, level: &Level, opti
         printable(&data.about)
     };
     let best = context.score_store.scores.best(level);
-    let goal = if let Some(par) = level.par() {
-        format!(" Par: {}.", format_result(Measure::Moves, par))
-    } else if let Some((medal, target)) = level.next_medal(best) {
-        let target = format_result(level.kind.measure, target);
-        format!(" {}: {target}.", medal.name())
-    } else {
-        String::new()
+    let par = level.par();
+    // A medal whose target is par needs no mention of its own.
+    let next_medal = level
+        .next_medal(best)
+        .filter(|&(_, target)| Some(target) != par);
+    let with_unit = |result| format_result(level.kind.measure, result);
+    let goal = match (next_medal, par) {
+        (Some((medal, target)), Some(par)) => {
+            format!(" {}: {}, par {par}.", medal.name(), with_unit(target))
+        }
+        (Some((medal, target)), None) => format!(" {}: {}.", medal.name(), with_unit(target)),
+        (None, Some(par)) => format!(" Par: {}.", format_result(Measure::Moves, par)),
+        (None, None) => String::new(),
     };
     screen
         .caption(description + &goal)
