@@ -4,7 +4,7 @@
 mod descriptions;
 mod goal;
 mod key_bar;
-mod notices;
+pub(super) mod notices;
 mod text_panels;
 mod theme_and_audio;
 mod tips;

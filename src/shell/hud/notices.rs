@@ -18,6 +18,7 @@ const NOTICE_DURATION: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToastTimeLeft>()
+        .init_resource::<NoticeQueue>()
         .add_observer(show_toast)
         .add_systems(
             Update,
@@ -28,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 /// How much longer the current toast stays on screen.
 #[derive(Resource, Default)]
 struct ToastTimeLeft(Duration);
+
+/// The store's notices that have not been shown in full yet. The first one is on screen.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct NoticeQueue(VecDeque<StoreNotice>);
 
 fn show_toast(
     toast: On<ShowToast>,
@@ -56,7 +61,7 @@ fn update_notice_queue(
     store: Res<Store>,
     time: Res<Time<Real>>,
     notices: ResMut<Notices>,
-    mut queue: Local<VecDeque<StoreNotice>>,
+    mut queue: ResMut<NoticeQueue>,
     mut time_shown: Local<Duration>,
 ) {
     if !queue.is_empty() {
@@ -75,8 +80,8 @@ fn update_notice_queue(
             queue.push_back(notice);
         }
     }
-    let messages = queue.iter().map(|notice| notice.message.clone()).collect();
+    let warning = queue.front().map(|notice| notice.message.clone());
     notices
-        .map_unchanged(|notices| &mut notices.queue)
-        .set_if_neq(messages);
+        .map_unchanged(|notices| &mut notices.warning)
+        .set_if_neq(warning);
 }

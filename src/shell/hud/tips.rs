@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    grid::level::game_kind::Pace,
     shell::{
         input::InputState,
         mode::{FrameSystems, PlayState},
@@ -12,7 +13,7 @@ use crate::{
     view::{
         skins::skin::TutorialTip,
         stage::StagedGame,
-        ui::{Notices, icons},
+        ui::{NoticeStrip, Notices, icons},
     },
 };
 
@@ -24,7 +25,7 @@ const MAX_TIP_TICKS: usize = 180;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_tutorial).add_systems(
         Update,
-        (advance_tutorial, show_tip, reserve_tip_strip)
+        (advance_tutorial, show_tip, choose_notice_strip)
             .chain()
             .in_set(FrameSystems::Hud),
     );
@@ -122,21 +123,20 @@ fn show_tip(
         .set_if_neq(tip);
 }
 
-/// Decides whether the board leaves a strip free above it, so that messages do not cover the map.
-fn reserve_tip_strip(
+/// Decides when the board leaves a strip free above it, so that messages do not cover the map.
+fn choose_notice_strip(
     current: Option<Single<(&StagedGame, Has<TutorialProgress>)>>,
     notices: ResMut<Notices>,
 ) {
-    let has_message =
-        notices.tip.is_some() || notices.announcement.is_some() || !notices.queue.is_empty();
-    let reserves_strip = current.is_some_and(|current| {
-        let (staged, has_tutorial) = *current;
+    let strip = match current.as_deref() {
         // The board must not jump during real-time play, so a tutorial keeps the strip throughout.
-        // A game that waits for the player can make room only while there is a message.
-        let waits_for_player = staged.skin.turn_actions.is_some();
-        has_tutorial || (waits_for_player && has_message)
-    });
+        Some((_, true)) => NoticeStrip::Always,
+        Some((staged, false)) if staged.skin.kind.pace == Pace::TurnBased => {
+            NoticeStrip::WhileMessageShows
+        }
+        _ => NoticeStrip::Never,
+    };
     notices
-        .map_unchanged(|notices| &mut notices.reserves_strip)
-        .set_if_neq(reserves_strip);
+        .map_unchanged(|notices| &mut notices.strip)
+        .set_if_neq(strip);
 }

@@ -39,6 +39,7 @@ use crate::{
     },
     shell::{
         first_screen::FirstScreen,
+        hud::notices::NoticeQueue,
         mode::{GoToTitle, Mode},
         party::Party,
         platform::{TransferRequest, TransferResult},
@@ -649,7 +650,12 @@ impl TestShell {
 
     /// Runs a frame, and returns the queued notices, one on each line.
     pub(super) fn notices(&mut self) -> String {
-        self.frame(0).resource::<Notices>().queue.join("\n")
+        self.frame(0);
+        let queue = self.resource::<NoticeQueue>();
+        let messages = Vec::from_iter(queue.iter().map(|notice| notice.message.as_str()));
+        let on_screen = self.resource::<Notices>().warning.as_deref();
+        assert_eq!(on_screen, messages.first().copied());
+        messages.join("\n")
     }
 
     /// Runs a frame, and returns the tip that is on screen.

@@ -54,7 +54,7 @@ impl BoardArea<'_, '_> {
             _ => {
                 let has_timeline = self.key_bar.timeline.is_some();
                 let mut board = self.text_panels.areas(viewport, has_timeline).board;
-                if self.notices.reserves_strip {
+                if self.notices.reserves_strip() {
                     board.min.y += STRIP_HEIGHT;
                 }
                 board

@@ -37,7 +37,7 @@ pub(crate) use self::{
     editor_toolbar::{EditorStatusLines, EditorToolbar, ToolbarButton},
     hud::{Hud, HudStat, MedalGoal},
     key_bar::{KeyBar, KeyHint},
-    notices::Notices,
+    notices::{NoticeStrip, Notices},
     page::{
         MenuPage, MenuPanel, MenuRow, NoteStyle, PageLayout, PageNote, PodiumPlace, RowShape,
         ScoreChart,

@@ -36,14 +36,23 @@ pub(super) fn plugin(app: &mut App) {
 /// The messages that wait to be shown. Only one is on screen at a time.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Notices {
-    /// Warnings, such as a file that could not be saved. The first one is shown.
-    pub queue: Vec<String>,
+    /// Bad news, such as a file that could not be saved.
+    pub warning: Option<String>,
     /// Good news, which is shown while there is no warning.
     pub announcement: Option<String>,
     /// A line on how to play, which is shown while there is no warning or announcement.
     pub tip: Option<(Icon, String)>,
-    /// Whether a strip above the board is kept free, so that tips never cover the action.
-    pub reserves_strip: bool,
+    pub strip: NoticeStrip,
+}
+
+/// When a strip above the board is kept free, so that a message does not cover the action.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum NoticeStrip {
+    #[default]
+    Never,
+    /// The board moves as messages come and go.
+    WhileMessageShows,
+    Always,
 }
 
 /// Everything that decides how the card looks.
@@ -59,10 +68,20 @@ struct NoticeCard {
 }
 
 impl Notices {
+    /// Returns whether the strip above the board is kept free now.
+    pub(super) fn reserves_strip(&self) -> bool {
+        match self.strip {
+            NoticeStrip::Never => false,
+            NoticeStrip::WhileMessageShows => {
+                self.warning.is_some() || self.announcement.is_some() || self.tip.is_some()
+            }
+            NoticeStrip::Always => true,
+        }
+    }
+
     /// Returns the card for the most important message, if there is one.
     fn card(&self, area: Rect) -> Option<NoticeCard> {
-        let (text, icon, border_colour) = match (self.queue.first(), &self.announcement, &self.tip)
-        {
+        let (text, icon, border_colour) = match (&self.warning, &self.announcement, &self.tip) {
             (Some(warning), _, _) => (warning, None, WARNING),
             (None, Some(announcement), _) => (announcement, None, GOLD),
             (None, None, Some((icon, tip))) => (tip, Some(*icon), GOLD),
@@ -73,7 +92,7 @@ impl Notices {
             icon,
             border_colour,
             area,
-            is_in_strip: self.reserves_strip,
+            is_in_strip: self.reserves_strip(),
         })
     }
 }
@@ -91,7 +110,7 @@ fn update_notice(
         toolbar.board_area(viewport)
     } else if !hud.is_shown() {
         viewport.page_area()
-    } else if notices.reserves_strip {
+    } else if notices.reserves_strip() {
         text_panels.areas(viewport, false).board
     } else {
         viewport.stage_area(false)
