@@ -1,4 +1,4 @@
-//! Duck-Man and the other grid games of its cabinet, on Bevy's ECS.
+//! Duck-Man, a Pac-Man-style game, and three more grid games, built on Bevy's ECS.
 //!
 //! A game is a pure function of its [`Level`], its [`Options`] and one [`Key`] a tick for each player:
 //!

@@ -140,6 +140,18 @@ fn a_bad_file_exits_with_1_and_reports_the_location_and_cause() {
 }
 
 #[test]
+fn piped_keys_that_end_in_an_invalid_byte_are_refused() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("keys");
+    fs::write(&path, b"RR\xe9").unwrap();
+    assert_fails(
+        duckman(&folder, "sim cave-01 --keys -").stdin(fs::File::open(path).unwrap()),
+        1,
+        "standard input:1:3: the input is not UTF-8",
+    );
+}
+
+#[test]
 fn bad_usage_exits_with_2_and_names_the_range() {
     let folder = tempdir().unwrap();
     assert_fails(

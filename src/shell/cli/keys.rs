@@ -46,22 +46,28 @@ fn read_piped_symbols() -> impl Iterator<Item = io::Result<char>> {
     // This is the streaming form of the decoder in `SourceText`. Only the first chunk has the
     // byte-order mark, so the decoder has to remember it.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
-    let chunks = std::iter::from_fn(move || match input.fill_buf() {
-        Ok([]) => None,
-        Ok(bytes) => {
-            let capacity = decoder.max_utf8_buffer_length(bytes.len())?;
-            let mut decoded = String::with_capacity(capacity);
-            let (_, bytes_read, _) = decoder.decode_to_string(bytes, &mut decoded, false);
-            input.consume(bytes_read);
-            // `SourceText` treats line ends and a final Ctrl-Z as it does in a file.
-            let text = SourceText::new("", decoded.as_bytes()).text;
-            let symbols = text.chars().map(|symbol| match symbol {
-                char::REPLACEMENT_CHARACTER => Err(io::Error::other("the input is not UTF-8")),
-                _ => Ok(symbol),
-            });
-            Some(symbols.collect())
+    let mut has_ended = false;
+    let chunks = std::iter::from_fn(move || {
+        if has_ended {
+            return None;
         }
-        Err(error) => Some(vec![Err(error)]),
+        let bytes = match input.fill_buf() {
+            Ok(bytes) => bytes,
+            Err(error) => return Some(vec![Err(error)]),
+        };
+        // The decoder is also given the final, empty chunk, so that it reports a cut-off character.
+        has_ended = bytes.is_empty();
+        let capacity = decoder.max_utf8_buffer_length(bytes.len())?;
+        let mut decoded = String::with_capacity(capacity);
+        let (_, bytes_read, _) = decoder.decode_to_string(bytes, &mut decoded, has_ended);
+        input.consume(bytes_read);
+        // `SourceText` treats line ends and a final Ctrl-Z as it does in a file.
+        let text = SourceText::new("", decoded.as_bytes()).text;
+        let symbols = text.chars().map(|symbol| match symbol {
+            char::REPLACEMENT_CHARACTER => Err(io::Error::other("the input is not UTF-8")),
+            _ => Ok(symbol),
+        });
+        Some(symbols.collect())
     });
     chunks.flatten()
 }

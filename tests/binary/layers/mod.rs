@@ -155,7 +155,7 @@ fn a_cycle_is_found_however_its_imports_are_written() {
         find_cycle(import_graph(&[
             SourceFile::parse("game", "mod a; fn plugin() { a::plugin() }"),
             SourceFile::parse("game/a", "use super::{b::{self, B}, data::*};"),
-            SourceFile::parse("game/b", "fn f() { crate::game::c::f() }"),
+            SourceFile::parse("game/b", "mod inner { fn f() { super::super::c::f() } }"),
             SourceFile::parse("game/c", last_file),
             SourceFile::parse("game/data", "use bevy::prelude::*;"),
         ]))
@@ -166,7 +166,7 @@ fn a_cycle_is_found_however_its_imports_are_written() {
         None
     );
     assert_eq!(
-        cycle_with("use super::a::A;").unwrap(),
+        cycle_with("use crate::game::a::A;").unwrap(),
         ["game/a", "game/b", "game/c"]
     );
     assert_eq!(
