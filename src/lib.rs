@@ -1,6 +1,7 @@
 //! Duck-Man, a Pac-Man-style game, and three more grid games, built on Bevy's ECS.
 //!
-//! A game is a pure function of its [`Level`], its [`Options`] and one [`Key`] a tick for each player:
+//! A game is a pure function of its [`Level`], its [`Options`] and each player's [`Key`] on each
+//! tick:
 //!
 //! ```
 //! use duckman::{Direction, Game, Level, Options};
@@ -11,14 +12,14 @@
 //! assert_eq!(game.score(), 10);
 //! ```
 //!
-//! A game can go back to a [`Checkpoint`], and [`Level::plugin`] puts one into a Bevy `App` of your own.
-//! None of that needs the default feature `window`, which holds the view and the menus.
+//! A [`Game`] can be restored to a [`Checkpoint`], and [`Level::plugin`] adds a game to your own
+//! Bevy `App`. Neither needs the default feature `window`, which adds the graphics and the menus.
 //!
 //! The layers import one way only: `shell → view → games → grid`.
 
 #![cfg_attr(
     not(feature = "window"),
-    allow(dead_code, reason = "much that the rules offer is for the view alone")
+    allow(dead_code, reason = "only the view uses many of the rules' items")
 )]
 
 mod games;
