@@ -12,7 +12,7 @@ use crate::grid::sim::options::Options;
 
 /// What the window shows first. Any file that it needs has already been loaded.
 pub(crate) enum FirstScreen {
-    Title,
+    MainMenu,
     /// A new game of a level.
     Level {
         level_entry: LevelEntry,

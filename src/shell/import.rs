@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     menus::ShowLevelFolder,
-    mode::{FrameSystems, GoToTitle, InMenu, ShowToast},
+    mode::{FrameSystems, GoToMainMenu, InMenu, ShowToast},
     platform::TransferResult,
     play::{GameSetup, OpenFailed, PlayFile, StartGame, StartRace, WatchReplay, WatchReplayFile},
     storage::{
@@ -42,7 +42,7 @@ fn handle_transfer_results(
             TransferResult::Pasted(text) => open_pasted_text(&mut commands, text),
             TransferResult::File(path) => commands.run_system_cached_with(open_path, path.clone()),
             TransferResult::Contents { name, bytes } => {
-                commands.trigger(GoToTitle);
+                commands.trigger(GoToMainMenu);
                 let content = LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES);
                 open_or_report(&mut commands, "Cannot open this file", content);
             }
@@ -68,7 +68,7 @@ fn open_pasted_text(commands: &mut Commands, text: &str) {
 /// Opens a folder of levels, a replay, a file that holds a code, or a level file.
 pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
     let options = Options::default().with_difficulty(settings.difficulty);
-    commands.trigger(GoToTitle);
+    commands.trigger(GoToMainMenu);
     if path.is_dir() {
         match LevelFolder::read(&path) {
             Ok(folder) => commands.trigger(ShowLevelFolder(folder, options)),
@@ -106,7 +106,7 @@ fn open_or_report(
 }
 
 fn open_content(In(content): In<LoadedContent>, mut commands: Commands, settings: Res<Settings>) {
-    commands.trigger(GoToTitle);
+    commands.trigger(GoToMainMenu);
     match content {
         LoadedContent::Challenge(recording) => commands.trigger(StartRace(recording)),
         LoadedContent::Replay(recording) => commands.trigger(WatchReplay(recording)),

@@ -1,7 +1,7 @@
 //! The shell, which all games share: the command line, the window, input, menus and storage.
 //!
 //! Its modules import each other in one direction only. `docs/architecture.md` gives the order, and
-//! `tests/binary/layers.rs` enforces it.
+//! `tests/binary/layers` enforces it.
 
 mod cli;
 #[cfg(feature = "window")]

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_sub_state::<EditorState>()
         .add_computed_state::<InMenu>()
         .configure_sets(Update, frame_order.chain().before(ViewSystems))
-        .add_observer(go_to_title)
+        .add_observer(go_to_main_menu)
         .add_observer(quit)
         .add_systems(
             Last,
@@ -33,7 +33,7 @@ pub(crate) enum Mode {
     /// Assets are still loading, or the program is exiting.
     #[default]
     Off,
-    /// The home screen, or a menu that it leads to.
+    /// The main menu, or a menu that it leads to.
     Menus,
     Play,
     Replay,
@@ -118,9 +118,9 @@ pub(crate) struct Pause;
 #[derive(Event)]
 pub(crate) struct Resume;
 
-/// Returns to the home screen. An unfinished game is saved.
+/// Returns to the main menu. An unfinished game is saved.
 #[derive(Event)]
-pub(crate) struct GoToTitle;
+pub(crate) struct GoToMainMenu;
 
 /// Shows a short message for a few seconds. Errors go through `Store::notify` instead.
 #[derive(Event)]
@@ -144,7 +144,7 @@ impl EnterState for Commands<'_, '_> {
     }
 }
 
-fn go_to_title(_: On<GoToTitle>, mut commands: Commands) {
+fn go_to_main_menu(_: On<GoToMainMenu>, mut commands: Commands) {
     commands.enter(Mode::Menus);
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct StagedGame {
     pub game: Game,
     pub skin: &'static Skin,
     pub feedback: Feedback,
-    pub shows_enemy_plans: bool,
+    pub shows_enemy_paths: bool,
     /// Whether the whole map is shown, however small that makes its tiles.
     pub is_zoomed_out: bool,
     /// A word or two for each seat of a party, saying which controller or bot plays it.
@@ -46,7 +46,7 @@ impl StagedGame {
             game,
             skin,
             feedback: default(),
-            shows_enemy_plans: false,
+            shows_enemy_paths: false,
             is_zoomed_out: false,
             seat_labels: Vec::new(),
             duck_positions: Vec::new(),

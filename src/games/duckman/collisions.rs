@@ -112,7 +112,7 @@ pub(super) fn scare_enemies(
     }
 }
 
-/// Resolves each enemy's contact with the ducks. Catching the last duck costs a life.
+/// Resolves each enemy's contact with the ducks. A life is lost when no duck is left in play.
 fn meet_enemies(
     enemy_order: Res<EnemyOrder>,
     progress: Res<ObjectiveProgress>,

@@ -19,7 +19,8 @@ pub(crate) enum DuckState {
     Active,
     /// The duck has just hatched, and cannot be caught for this many more ticks.
     Invulnerable(u16),
-    /// The duck was caught and cannot move. A partner can hatch it after this many more ticks.
+    /// In co-op, the duck was caught and has become an egg, which is not the food [`Egg`].
+    /// A partner can hatch it after this many more ticks.
     Egg(u16),
 }
 

@@ -12,7 +12,7 @@ use crate::grid::space::{direction::Direction, map::Grid, paths::UNREACHABLE, po
 
 /// Who is making a move, since some tiles admit only ducks or only enemies.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mover {
+pub(crate) enum MoverKind {
     Duck,
     Enemy,
     /// An Arcade enemy that has left the pen, and so plans no route through a door.
@@ -32,11 +32,11 @@ pub(crate) enum MazeTerrain {
 
 impl MazeTerrain {
     /// Returns whether `mover` may be on this terrain at all, whichever way it is going.
-    pub(crate) fn admits(self, mover: Mover) -> bool {
+    pub(crate) fn admits(self, mover: MoverKind) -> bool {
         match self {
             Self::Wall => false,
             Self::Floor | Self::Tunnel => true,
-            Self::Door => mover == Mover::Enemy,
+            Self::Door => mover == MoverKind::Enemy,
         }
     }
 }
@@ -67,26 +67,36 @@ impl Maze {
     /// Moves are directed: no caller assumes that an allowed move can also be made backwards.
     /// A rule that depends on the direction belongs here, and any other in [`MazeTerrain::admits`].
     /// `tile` itself can be a wall, because Classic's enemies start in one.
-    pub(crate) fn step(&self, tile: IVec2, direction: Direction, mover: Mover) -> Option<IVec2> {
+    pub(crate) fn step(
+        &self,
+        tile: IVec2,
+        direction: Direction,
+        mover: MoverKind,
+    ) -> Option<IVec2> {
         let next = self.terrain.neighbour(tile, direction);
         let next_terrain = *self.terrain.get(next)?;
         next_terrain.admits(mover).then_some(next)
     }
 
     /// Returns whether [`Self::step`] allows this move.
-    pub(crate) fn can_step(&self, tile: IVec2, direction: Direction, mover: Mover) -> bool {
+    pub(crate) fn can_step(&self, tile: IVec2, direction: Direction, mover: MoverKind) -> bool {
         self.step(tile, direction, mover).is_some()
     }
 
     /// Returns whether `tile` is on the map and has terrain that admits `mover`.
-    pub(crate) fn can_stand_on(&self, tile: IVec2, mover: Mover) -> bool {
+    pub(crate) fn can_stand_on(&self, tile: IVec2, mover: MoverKind) -> bool {
         self.terrain
             .get(tile)
             .is_some_and(|terrain| terrain.admits(mover))
     }
 
     /// Returns whether an actor may turn round at `position`, which can be between two tiles.
-    pub(crate) fn can_reverse(&self, position: Position, facing: Direction, mover: Mover) -> bool {
+    pub(crate) fn can_reverse(
+        &self,
+        position: Position,
+        facing: Direction,
+        mover: MoverKind,
+    ) -> bool {
         // At a centre an actor may face any way, because its next move is checked as usual.
         if position.past_centre(facing) == 0 {
             return true;
@@ -111,7 +121,7 @@ impl Maze {
     pub(crate) fn distances_from(
         &self,
         starts: impl IntoIterator<Item = IVec2>,
-        mover: Mover,
+        mover: MoverKind,
     ) -> Grid<u32> {
         self.search(starts, |tile, direction| self.step(tile, direction, mover))
     }
@@ -120,7 +130,7 @@ impl Maze {
     pub(crate) fn distances_to(
         &self,
         targets: impl IntoIterator<Item = IVec2>,
-        mover: Mover,
+        mover: MoverKind,
     ) -> Grid<u32> {
         // This search spreads against the direction of travel, so it asks which neighbours can
         // step onto a tile, and not where the tile leads.
@@ -199,12 +209,13 @@ impl Maze {
         duck_starts: Arc<[IVec2]>,
         enemies: Arc<[(EnemyKind, IVec2)]>,
     ) -> Self {
-        let from_starts = self.distances_from(duck_starts.iter().copied(), Mover::Duck);
+        let from_starts = self.distances_from(duck_starts.iter().copied(), MoverKind::Duck);
         let reachable_tiles: Arc<[IVec2]> = from_starts
             .tiles()
             .filter(|&tile| from_starts[tile] != UNREACHABLE)
             .collect();
-        let steps_to_reachable = self.distances_to(reachable_tiles.iter().copied(), Mover::Enemy);
+        let steps_to_reachable =
+            self.distances_to(reachable_tiles.iter().copied(), MoverKind::Enemy);
         Self {
             duck_starts,
             enemies,

@@ -61,7 +61,7 @@ use crate::grid::{
     space::movement as grid_movement,
 };
 
-/// Describes Duck-Man to the runner and the shell.
+/// Describes Duck-Man to `Game` and the shell.
 pub(crate) static KIND: GameKind = GameKind {
     id: GAME_ID,
     title: "Duck-Man",
@@ -79,7 +79,7 @@ pub(crate) static KIND: GameKind = GameKind {
     }),
     variant: None,
     register_state,
-    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
     save_format: SaveFormat::Replays {

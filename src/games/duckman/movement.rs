@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     components::{DuckState, Edible, ReleaseTimer},
-    maze::{Maze, Mover},
+    maze::{Maze, MoverKind},
     rules::MazeRules,
     system_sets::MazeSystems,
 };
@@ -33,7 +33,7 @@ fn move_enemies(
 ) {
     for (mut enemy, mut release, mut edible) in &mut enemies {
         if release.is_over() {
-            move_actor(&mut enemy, &maze, Mover::Enemy);
+            move_actor(&mut enemy, &maze, MoverKind::Enemy);
             edible.0 = edible.0.saturating_sub(1);
         } else {
             // An enemy whose wait ends on this tick first moves on the next.
@@ -48,13 +48,13 @@ fn move_enemies(
 fn move_ducks(maze: Res<Maze>, mut ducks: Query<(MoverQuery, &DuckState)>) {
     for (mut duck, state) in &mut ducks {
         if !state.is_egg() {
-            move_actor(&mut duck, &maze, Mover::Duck);
+            move_actor(&mut duck, &maze, MoverKind::Duck);
         }
     }
 }
 
 /// Moves an actor for one tick, and turns it the desired way if its [`TurnRule`] allows.
-pub(super) fn move_actor(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
+pub(super) fn move_actor(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind) {
     match *actor.turning {
         TurnRule::Centred { .. } => move_then_turn(actor, maze, mover),
         TurnRule::Crossing { .. } => turn_while_moving(actor, maze, mover),
@@ -62,7 +62,7 @@ pub(super) fn move_actor(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) 
 }
 
 /// Classic's rule: the actor makes its whole move, and turns only if that ends near a centre.
-fn move_then_turn(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
+fn move_then_turn(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind) {
     let facing = *actor.facing;
     let desired = actor.desired.0;
     if !actor.stopped.0 {
@@ -95,7 +95,7 @@ fn move_then_turn(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
 }
 
 /// Arcade's rule: the actor can turn at any centre that it crosses, whatever its speed.
-fn turn_while_moving(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
+fn turn_while_moving(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind) {
     let desired = actor.desired.0;
     if desired == actor.facing.opposite() {
         try_to_reverse(actor, maze, mover);
@@ -131,7 +131,7 @@ fn turn_while_moving(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
 }
 
 /// Turns the actor round, unless the maze forbids going back from where it is.
-fn try_to_reverse(actor: &mut MoverQueryItem, maze: &Maze, mover: Mover) {
+fn try_to_reverse(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind) {
     if maze.can_reverse(*actor.position, *actor.facing, mover) {
         *actor.facing = actor.facing.opposite();
         actor.stopped.0 = false;

@@ -34,7 +34,7 @@ pub(crate) struct MazeRules {
     pub extra_lives_at: Vec<u32>,
     /// With these values the enemies have Arcade's AI, and without them Classic's.
     #[serde(default)]
-    pub hunting: Option<HuntingRules>,
+    pub hunting: Option<ArcadeAiRules>,
     #[serde(default)]
     pub bonus: Option<BonusRules>,
     /// One entry for each of the five difficulties, or none if the level has no difficulty setting.
@@ -129,7 +129,7 @@ impl PointRules {
 /// The values for Arcade's enemy AI. Its speeds are percentages of an enemy's usual speed.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Hunting")]
-pub(crate) struct HuntingRules {
+pub(crate) struct ArcadeAiRules {
     /// How long the enemies head for their corners, in each cycle of scattering and chasing.
     pub scatter_ticks: u16,
     /// How long the enemies chase, in each such cycle.

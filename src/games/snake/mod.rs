@@ -43,7 +43,7 @@ pub(crate) static KIND: GameKind = GameKind {
     daily: None,
     variant: None,
     register_state,
-    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| {
         if game.options().is_party() {

@@ -91,9 +91,9 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
         Property {
             path: "physics",
             label: "Things move",
-            about: "In turn: each stops before the next starts. Together: things can meet in mid-air.",
+            about: "Singly: one at a time, each until it stops. Together: things can meet in mid-air.",
             default_ron: "depth",
-            input: PropertyInput::Choice(&[("In turn", "depth"), ("Together", "breadth")]),
+            input: PropertyInput::Choice(&[("Singly", "depth"), ("Together", "breadth")]),
         },
         Property::medal(Medal::Bronze, 1, MEDAL_HELP),
         Property::medal(Medal::Silver, 1, MEDAL_HELP),

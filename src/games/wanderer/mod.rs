@@ -65,7 +65,7 @@ pub(crate) static KIND: GameKind = GameKind {
     daily: None,
     variant: Some(&PHYSICS),
     register_state,
-    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: None,
     save_format: SaveFormat::Replays {

@@ -1,4 +1,4 @@
-//! `GameKind`, the plain data through which a game plugs into the framework and the shell.
+//! `GameKind`, the plain data through which a game plugs into `Game` and the shell.
 
 use bevy::prelude::*;
 

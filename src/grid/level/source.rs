@@ -61,6 +61,8 @@ impl LineColumn {
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub location: LineColumn,
+    /// What is wrong. After naming a thing, the message may give its symbol or its field in
+    /// parentheses, as in "place the duck ('P')". The editor leaves that part out.
     pub message: String,
     /// The index of the map that `tiles` are on, for a level that has several maps.
     pub map_index: usize,

@@ -19,7 +19,7 @@ pub(crate) struct CheckpointSpacing {
 impl CheckpointSpacing {
     /// The spacing for a game whose ticks take about a microsecond. After four hours of play, the
     /// old copies are 1,024 or 1,536 ticks apart.
-    pub(crate) const CHEAP_TICKS: Self = Self {
+    pub(crate) const FOR_CHEAP_TICKS: Self = Self {
         ticks_apart: 512,
         max_kept: 512,
     };
@@ -121,7 +121,7 @@ impl GameHistory {
         Arc::make_mut(&mut self.saved).truncate(copy_count);
         self.keys.truncate(nearest.key_count);
         if let Some(checks) = &mut self.checks {
-            // The start has a check but no key.
+            // The start has a checksum but no key.
             checks.truncate(nearest.key_count + 1);
         }
         (nearest.world, keys_to_replay)

@@ -162,7 +162,7 @@ fn describe_bad_link(error: &clap::Error) -> String {
 
 fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
     let Some(command) = command else {
-        return Ok(open_window(FirstScreen::Title));
+        return Ok(open_window(FirstScreen::MainMenu));
     };
     let mut out = platform::output();
     match command {

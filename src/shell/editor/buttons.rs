@@ -98,7 +98,7 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
         KeyK,
         EditorCommand::Save,
         editor_sprites::SAVE,
-        "Save the level to My levels.",
+        "Save the level.",
     ),
     button(
         "Share",

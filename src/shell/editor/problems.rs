@@ -37,7 +37,7 @@ impl LevelEditor {
                 .map_or("", |level| &level.data.contents_summary);
             return TextLine::new(format!("No problems: {contents}."), SUCCESS);
         };
-        let mut text = format!("{}.", printable(&problem.message));
+        let mut text = format!("{}.", printable(&without_file_syntax(&problem.message)));
         // A problem with the level as a whole has map index 0 and no tiles.
         let concerns_a_map = problem.map_index > 0 || !problem.tiles.is_empty();
         if concerns_a_map && problem.map_index != self.map_index {
@@ -53,6 +53,20 @@ impl LevelEditor {
         }
         TextLine::new(text, WARNING)
     }
+}
+
+/// Removes each "('P')" or "(`start`)" from a message, because the player paints tiles and never
+/// sees the file.
+fn without_file_syntax(message: &str) -> String {
+    let mut text = message.to_owned();
+    for (opening, closing) in [(" ('", "')"), (" (`", "`)")] {
+        while let Some((before, rest)) = text.split_once(opening)
+            && let Some((_, after)) = rest.split_once(closing)
+        {
+            text = format!("{before}{after}");
+        }
+    }
+    text
 }
 
 fn validate_changed_draft(

@@ -231,7 +231,7 @@ fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
     stroke(&mut maze, EditorTool::Erase, '%', (1, 1), (1, 1));
     assert_eq!(
         (status(&mut maze).0.as_str(), maze.level().is_none()),
-        ("Place the duck ('P') in the maze.", true)
+        ("Place the duck in the maze.", true)
     );
     let (message, cells) = status(&mut cave(&["######", "#@SS+#", "#X...#", "######"]));
     assert!(
@@ -242,7 +242,11 @@ fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
     let mut pond =
         LevelEditor::new(Draft::from_level(&Level::built_in("snake-nest").unwrap()).unwrap());
     stroke(&mut pond, EditorTool::Brush, '#', (2, 4), (2, 4));
-    assert!(status(&mut pond).0.starts_with("Place the duck"));
+    assert_eq!(status(&mut pond).0, "Place the duck in the pond.");
+    assert_eq!(
+        status(&mut cave(&["####", "#@*#", "####"])).0,
+        "The cave has no exit, so it cannot be won."
+    );
 }
 
 #[test]

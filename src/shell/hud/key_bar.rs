@@ -232,7 +232,7 @@ fn replay_entries(state: ReplayState) -> Vec<KeyBarEntry> {
             InputAction::CONFIRM,
             if is_paused { "Play" } else { "Pause" },
         ),
-        button(InputAction::LEFT, "Back"),
+        button(InputAction::LEFT, "Rewind"),
         button(InputAction::RIGHT, if is_paused { "Step" } else { "Skip" }),
         button(InputAction::DOWN, "Slower"),
         button(InputAction::UP, "Faster"),

@@ -93,7 +93,7 @@ fn handle_action(
         InputAction::BACK | InputAction::PAUSE => commands.trigger(Pause),
         _ if staged.feedback.is_in_cutscene() => staged.feedback.skip_cutscene(),
         InputAction::SLOW => real_time.is_slowed = !real_time.is_slowed,
-        InputAction::SHOW_PATHS => staged.shows_enemy_plans = !staged.shows_enemy_plans,
+        InputAction::SHOW_PATHS => staged.shows_enemy_paths = !staged.shows_enemy_paths,
         InputAction::REWIND => rewind(&mut staged, REWIND_TICKS_PER_PRESS),
         // During a countdown, Confirm is left over from the menu and must not use the button up.
         InputAction::CONFIRM if staged.feedback.current_pause().is_none() => {

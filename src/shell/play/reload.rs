@@ -14,7 +14,7 @@ use super::{
 use crate::{
     grid::sim::options::Options,
     shell::{
-        mode::{EnterState, FrameSystems, GoToTitle, Mode, PlayState},
+        mode::{EnterState, FrameSystems, GoToMainMenu, Mode, PlayState},
         storage::library::LevelEntry,
     },
 };
@@ -35,7 +35,7 @@ pub(crate) struct LevelFileInvalid(pub PathBuf, pub String);
 
 fn play_file(request: On<PlayFile>, mut commands: Commands) {
     let PlayFile(path, options) = &*request;
-    commands.trigger(GoToTitle);
+    commands.trigger(GoToMainMenu);
     match LevelEntry::read(path) {
         Ok(entry) => commands.trigger(StartGame(GameSetup::new(entry, *options))),
         Err(error) => {

@@ -20,7 +20,7 @@ use crate::{
     },
     shell::{
         input::InputAction,
-        mode::{EnterState, GoToTitle, Mode, Pause, PlayState, ReplayState, Resume},
+        mode::{EnterState, GoToMainMenu, Mode, Pause, PlayState, ReplayState, Resume},
         storage::{
             GameId, recording::Recording, replays, save_file::SaveFile, score_store::ScoreStore,
         },
@@ -217,9 +217,9 @@ fn spawn_replay(commands: &mut Commands, recording: Recording, exit: ReplayExit)
 
 fn exit_replay(mut commands: Commands, viewer: Single<&ReplayViewer>, records: GameRecords) {
     match &viewer.exit {
-        ReplayExit::Title => commands.trigger(GoToTitle),
+        ReplayExit::Title => commands.trigger(GoToMainMenu),
         ReplayExit::Menus => {
-            commands.trigger(GoToTitle);
+            commands.trigger(GoToMainMenu);
             commands.trigger(ReturnedFromReplay);
         }
         ReplayExit::Editor => commands.enter(Mode::Editor),

@@ -20,7 +20,7 @@ use crate::{
     view::skins::{skin_of, turn_actions::TurnActions},
 };
 
-/// Marks the staged game as the player's own, as opposed to a replay or a backdrop.
+/// Marks the staged game as the player's own, as opposed to a replay or the menu's demo.
 #[derive(Component)]
 pub(crate) struct PlaySession {
     pub setup: GameSetup,
@@ -106,7 +106,7 @@ impl PlaySession {
 pub(super) struct AutosaveState {
     /// The tick that was last saved, or `None` if that save no longer matches the game.
     saved_tick: Option<usize>,
-    /// The tick that would be saved if the program exited now, with `None` meaning the same.
+    /// The tick that would be saved if the program exited now, or `None` if that is out of date.
     pub exit_save_tick: Option<usize>,
     /// How long the game has had unsaved progress.
     pub unsaved_time: Duration,

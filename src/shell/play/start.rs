@@ -14,7 +14,7 @@ use crate::{
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
-        mode::{EnterState, GoToTitle, Mode, Pause, PlayState},
+        mode::{EnterState, GoToMainMenu, Mode, Pause, PlayState},
         storage::{
             Store,
             code::SharePayload,
@@ -76,7 +76,7 @@ fn start_game(
     }
     // When launched straight into a level, there is no menu yet for the question to go back to.
     if *mode == Mode::Off {
-        commands.trigger(GoToTitle);
+        commands.trigger(GoToMainMenu);
     }
     match save {
         Some(save) => commands.trigger(SaveFound(save, setup.clone())),
@@ -90,7 +90,7 @@ fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: G
         start_new_game(&mut commands, &records.store, setup);
     } else {
         // Another window has continued the game, so ask again about the newer save.
-        commands.trigger(GoToTitle);
+        commands.trigger(GoToMainMenu);
         commands.trigger(StartGame(setup.clone()));
     }
 }
@@ -111,14 +111,14 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Gam
         records
             .store
             .notify("That game has ended in another window.");
-        commands.trigger(GoToTitle);
+        commands.trigger(GoToMainMenu);
         return;
     };
     let game = match save.restore() {
         Ok(game) => game,
         Err(cause) => {
             records.store.reject_save(&save, &cause);
-            commands.trigger(GoToTitle);
+            commands.trigger(GoToMainMenu);
             return;
         }
     };

@@ -58,7 +58,7 @@ impl LevelOrigin {
             return Some(if is_changed {
                 "has been changed and is not UTF-8, so the changes and its unreadable characters would be lost"
             } else if !is_ron {
-                "is not UTF-8 or RON, so its unreadable characters and its format would be lost"
+                "is not UTF-8, so its unreadable characters would be lost, and it would become RON"
             } else if has_comments(&source.text) {
                 "is not UTF-8, so its unreadable characters would be lost, as would its comments"
             } else {

@@ -30,7 +30,7 @@ fn draw_to_the_end(shell: &mut TestShell, good_frames: usize, ticks_per_frame: u
         }
         // Only the effects' time advances. A frame with ticks would step the game as well.
         staged.feedback.advance(0.1);
-        staged.shows_enemy_plans = frame % 2 == 0;
+        staged.shows_enemy_paths = frame % 2 == 0;
         if shell.frame(0).title().is_some_and(is_results_title) {
             return images.len();
         }

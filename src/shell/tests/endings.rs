@@ -153,7 +153,7 @@ fn a_replay_quota_drops_replays_by_size_and_keeps_the_best() {
     let mut store = Store::at(home.path());
     // There is room for three replays.
     store.replay_quota = Some(3 * size + size / 2);
-    let mut shell = TestShell::with_first_screen(store, FirstScreen::Title);
+    let mut shell = TestShell::with_first_screen(store, FirstScreen::MainMenu);
     shell
         .play(QUICK_MAZE)
         .frame(1)

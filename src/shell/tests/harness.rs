@@ -40,7 +40,7 @@ use crate::{
     shell::{
         first_screen::FirstScreen,
         hud::notices::NoticeQueue,
-        mode::{GoToTitle, Mode},
+        mode::{GoToMainMenu, Mode},
         party::Party,
         platform::{TransferRequest, TransferResult},
         play::{GameSetup, PuzzleHints, StartGame},
@@ -104,7 +104,7 @@ impl TestShell {
     }
 
     pub(super) fn in_folder(home: &Path) -> Self {
-        Self::with_first_screen(Store::at(home), FirstScreen::Title)
+        Self::with_first_screen(Store::at(home), FirstScreen::MainMenu)
     }
 
     pub(super) fn with_first_screen(store: Store, first_screen: FirstScreen) -> Self {
@@ -456,7 +456,7 @@ impl TestShell {
 /// Menus.
 impl TestShell {
     pub(super) fn go_to_main_menu(&mut self) -> &mut Self {
-        self.trigger(GoToTitle).frame(0)
+        self.trigger(GoToMainMenu).frame(0)
     }
 
     /// Scrolls to the first row whose label starts with `prefix`, and clicks it.
@@ -525,7 +525,9 @@ impl TestShell {
             party,
             ..GameSetup::new(LevelEntry::from(level), options)
         };
-        self.trigger(GoToTitle).trigger(StartGame(setup)).frame(0);
+        self.trigger(GoToMainMenu)
+            .trigger(StartGame(setup))
+            .frame(0);
         let is_asking_about_save = self.title().is_some();
         if is_asking_about_save {
             self.choose("New game");

@@ -32,7 +32,7 @@ fn a_first_hint_names_the_next_goal_and_a_second_gives_the_moves() {
         .footer_text();
     assert_eq!(
         footer,
-        "Collect the ringed star. It is 3 right and 1 down from you. Ask again for the moves."
+        "Collect the ringed star. It is 3 right and 1 down from you. Press again for the moves."
     );
     shell.make_moves("R");
     assert!(

@@ -207,7 +207,7 @@ fn start<'a>(shell: &'a mut TestShell, level: &str) -> &'a mut TestShell {
         ..GameSetup::new(entry, Options::default().with_seed(2_618_190_653))
     };
     shell
-        .trigger(GoToTitle)
+        .trigger(GoToMainMenu)
         .trigger(StartGame(setup))
         .frame(0)
         .skip_countdown()
@@ -232,7 +232,7 @@ fn autopilot_until_asked<'a>(shell: &'a mut TestShell, question: &str) -> &'a mu
 }
 
 fn visit_main_menus(tour: &mut ScreenTour) {
-    tour.visit(|shell| shell.trigger(GoToTitle));
+    tour.visit(|shell| shell.trigger(GoToMainMenu));
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
         tour.visit(|shell| shell.go_to_main_menu().choose(kind.title));
         tour.visit(|shell| shell.tap(Escape).choose("How to play").choose(kind.title));

@@ -185,7 +185,7 @@ fn practice_rewinds_slows_down_shows_enemy_paths_and_saves_no_score() {
     assert_eq!(shell.game().tick(), 9);
     shell.skip_countdown().tap(KeyX).tap(KeyC).frame(5).frame(4);
     assert_eq!(shell.game().tick(), 13);
-    assert!(shell.single_mut::<StagedGame>().shows_enemy_plans);
+    assert!(shell.single_mut::<StagedGame>().shows_enemy_paths);
     shell.tap(KeyX).run_seconds(200);
     assert_eq!(shell.title(), Some("Game over"));
     assert_eq!(shell.high_score_names().len(), 0);

@@ -46,7 +46,7 @@ use tempfile::{TempDir, tempdir};
 use self::harness::{QUICK_MAZE, TestShell, files_in, write_user_level};
 use super::{
     first_screen::FirstScreen,
-    mode::{GoToTitle, Mode},
+    mode::{GoToMainMenu, Mode},
     party::Party,
     platform::{TransferRequest, TransferResult},
     play::{GameSetup, PlaySession, PuzzleHints, StartGame},

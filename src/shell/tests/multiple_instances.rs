@@ -157,7 +157,10 @@ fn replacing_a_save_that_changed_meanwhile_asks_again() {
         LevelEntry::from_argument(Path::new("eschaton")).unwrap(),
         Options::default(),
     );
-    asked.trigger(GoToTitle).trigger(StartGame(setup)).frame(0);
+    asked
+        .trigger(GoToMainMenu)
+        .trigger(StartGame(setup))
+        .frame(0);
     player.tap(Escape).tap(Period).tap(Escape);
     asked.choose("New game");
     assert!(asked.notices().contains("so it was not deleted"));

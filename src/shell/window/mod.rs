@@ -23,7 +23,7 @@ use super::{
     editor::{self, OpenEditor},
     first_screen::FirstScreen,
     hud, import, input, menus,
-    mode::{self, GoToTitle, Mode},
+    mode::{self, GoToMainMenu, Mode},
     platform,
     play::{self, GameSetup, StartRace, WatchReplay},
     routing,
@@ -153,7 +153,7 @@ pub(super) fn run_on_one_thread(app: &mut App) {
 
 fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
     match first_screen {
-        FirstScreen::Title => commands.trigger(GoToTitle),
+        FirstScreen::MainMenu => commands.trigger(GoToMainMenu),
         &FirstScreen::Level {
             level_entry: ref listing,
             options,
@@ -169,7 +169,7 @@ fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
         }
         FirstScreen::Folder(folder, options) => {
             // The list needs the main menu under it, for Back.
-            commands.trigger(GoToTitle);
+            commands.trigger(GoToMainMenu);
             commands.trigger(menus::ShowLevelFolder(folder.clone(), *options));
         }
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),

@@ -148,7 +148,7 @@ pub(crate) struct FrameTime {
 pub(crate) struct Canvas {
     pub time: FrameTime,
     pub theme: Theme,
-    pub shows_enemy_plans: bool,
+    pub shows_enemy_paths: bool,
     /// A word or two for each seat of a party, saying who plays it. This is empty in a replay.
     pub seat_labels: Vec<String>,
     /// Where each duck of a party has been drawn.
@@ -169,7 +169,7 @@ impl Canvas {
         Self {
             time,
             theme,
-            shows_enemy_plans: false,
+            shows_enemy_paths: false,
             seat_labels: Vec::new(),
             duck_positions: Vec::new(),
             visible_area,

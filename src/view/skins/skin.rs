@@ -24,7 +24,7 @@ pub(crate) struct Skin {
     pub kind: &'static GameKind,
     /// A short description of the game, for the menus.
     pub description: &'static str,
-    /// The image on the game's card on the home screen.
+    /// The image on the game's card on the main menu.
     pub cover: SheetName,
     /// The name of the built-in level that the demo plays beside the game's card.
     pub demo_level: &'static str,

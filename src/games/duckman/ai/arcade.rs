@@ -10,8 +10,8 @@ use super::{
 use crate::{
     games::duckman::{
         components::{ENEMY_SPAWN_DIRECTION, Edible, Enemy, EnemyKind, ReleaseTimer},
-        maze::{Maze, MazeTerrain, Mover},
-        rules::{HuntingRules, RoundParams, scaled_speed},
+        maze::{Maze, MazeTerrain, MoverKind},
+        rules::{ArcadeAiRules, RoundParams, scaled_speed},
         system_sets::MazeSystems,
     },
     grid::{
@@ -116,12 +116,12 @@ impl ArcadeAi {
 /// The clock by which the enemies alternate between scattering to their corners and chasing.
 #[derive(Resource, Clone)]
 pub(crate) struct ScatterTimer {
-    rules: HuntingRules,
+    rules: ArcadeAiRules,
     elapsed_ticks: u32,
 }
 
 impl ScatterTimer {
-    pub(crate) fn new(rules: HuntingRules) -> Self {
+    pub(crate) fn new(rules: ArcadeAiRules) -> Self {
         Self {
             rules,
             elapsed_ticks: 0,
@@ -198,7 +198,7 @@ fn ambush_tile(
     for _ in 0..lead {
         let onward = [heading, heading.turned_left(), heading.turned_right()]
             .into_iter()
-            .find_map(|direction| Some((maze.step(tile, direction, Mover::Duck)?, direction)));
+            .find_map(|direction| Some((maze.step(tile, direction, MoverKind::Duck)?, direction)));
         let Some((next, direction)) = onward else {
             break;
         };

@@ -6,7 +6,7 @@ use super::nearest_duck::NearestDuck;
 use crate::{
     games::duckman::{
         components::{Enemy, EnemyKind, ReleaseTimer},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         system_sets::MazeSystems,
     },
     grid::space::{
@@ -110,6 +110,6 @@ fn turn_towards(duck: Position, enemy: Position, facing: Direction) -> Direction
 
 /// Returns whether an enemy that has stopped on `tile` can turn neither left nor right.
 fn is_dead_end(maze: &Maze, tile: IVec2, facing: Direction) -> bool {
-    !maze.can_step(tile, facing.turned_left(), Mover::Enemy)
-        && !maze.can_step(tile, facing.turned_right(), Mover::Enemy)
+    !maze.can_step(tile, facing.turned_left(), MoverKind::Enemy)
+        && !maze.can_step(tile, facing.turned_right(), MoverKind::Enemy)
 }

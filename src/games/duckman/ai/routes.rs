@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    games::duckman::maze::{Maze, MazeTerrain, Mover},
+    games::duckman::maze::{Maze, MazeTerrain, MoverKind},
     grid::space::{direction::Direction, map::Grid},
 };
 
@@ -79,9 +79,9 @@ impl RouteCache {
     fn distances_to(&mut self, maze: &Maze, target: IVec2) -> &Grid<u32> {
         // Only a route to a home in the pen leads through a door.
         let mover = if maze.is_reachable(target) {
-            Mover::RoamingEnemy
+            MoverKind::RoamingEnemy
         } else {
-            Mover::Enemy
+            MoverKind::Enemy
         };
         self.distances
             .entry(target)
@@ -122,9 +122,9 @@ impl RouteCache {
         // In the pen, every goal but going home waits until the enemy is out.
         let is_in_pen = !maze.is_reachable(tile);
         let (goal, mover) = match goal {
-            EnemyGoal::GoHome(_) => (goal, Mover::Enemy),
-            _ if is_in_pen => (EnemyGoal::LeavePen, Mover::Enemy),
-            _ => (goal, Mover::RoamingEnemy),
+            EnemyGoal::GoHome(_) => (goal, MoverKind::Enemy),
+            _ if is_in_pen => (EnemyGoal::LeavePen, MoverKind::Enemy),
+            _ => (goal, MoverKind::RoamingEnemy),
         };
         let distances = match goal.target_tile() {
             Some(target) => self.distances_to(maze, target),
@@ -140,6 +140,7 @@ impl RouteCache {
         let best_exit = match goal {
             EnemyGoal::Flee(_) => exits.max_by_key(|&(_, distance)| distance),
             EnemyGoal::Charge(_) => exits.min_by_key(|&(direction, distance)| {
+                // `forbidden` is the way back, so its opposite is straight on.
                 let is_turn = Some(direction.opposite()) != forbidden;
                 (is_turn, distance)
             }),

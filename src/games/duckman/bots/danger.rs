@@ -7,7 +7,7 @@ use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
         components::{Edible, ReleaseTimer},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         rules::RoundParams,
     },
     grid::space::{
@@ -57,7 +57,7 @@ pub(crate) fn mark_danger(
 
     // The search starts at the next centre where the enemy can turn.
     let upcoming = maze.upcoming_tile(position, *enemy.facing);
-    let first_tile = if maze.can_stand_on(upcoming, Mover::Enemy) {
+    let first_tile = if maze.can_stand_on(upcoming, MoverKind::Enemy) {
         upcoming
     } else {
         position.tile()
@@ -80,10 +80,10 @@ pub(crate) fn mark_danger(
         let onward = [heading, heading.turned_left(), heading.turned_right()];
         let is_dead_end = !onward
             .iter()
-            .any(|&direction| maze.can_step(tile, direction, Mover::Enemy));
+            .any(|&direction| maze.can_step(tile, direction, MoverKind::Enemy));
         let way_back = is_dead_end.then(|| heading.opposite());
         for direction in onward.into_iter().chain(way_back) {
-            if let Some(next) = maze.step(tile, direction, Mover::Enemy)
+            if let Some(next) = maze.step(tile, direction, MoverKind::Enemy)
                 && !seen[next]
             {
                 seen[next] = true;

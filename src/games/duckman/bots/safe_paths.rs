@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::maze::{Maze, Mover},
+    games::duckman::maze::{Maze, MoverKind},
     grid::{
         sim::tick::Key,
         space::{
@@ -75,12 +75,12 @@ pub(crate) fn search_starts(
         time: -past_centre,
         first_direction: None,
     };
-    if is_too_late_to_turn && let Some(next) = maze.step(ahead.tile, facing, Mover::Duck) {
+    if is_too_late_to_turn && let Some(next) = maze.step(ahead.tile, facing, MoverKind::Duck) {
         ahead.tile = next;
         ahead.time += TILE;
     }
     let mut starts = vec![ahead];
-    if let Some(behind) = maze.step(ahead.tile, facing.opposite(), Mover::Duck) {
+    if let Some(behind) = maze.step(ahead.tile, facing.opposite(), MoverKind::Duck) {
         starts.push(ReachedTile {
             tile: behind,
             time: TILE - ahead.time + REVERSAL_PENALTY,
@@ -122,7 +122,7 @@ impl SafePathSearch<'_> {
                 return Ok(reached);
             }
             for direction in Direction::ALL {
-                let Some(tile) = self.maze.step(reached.tile, direction, Mover::Duck) else {
+                let Some(tile) = self.maze.step(reached.tile, direction, MoverKind::Duck) else {
                     continue;
                 };
                 let next = ReachedTile {

@@ -6,7 +6,7 @@ use super::{file::MazeFile, starts, tiles};
 use crate::{
     games::duckman::{
         components::{ENEMY_SPAWN_DIRECTION, EnemyKind},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         objective::Objective,
         rules::MazeRules,
     },
@@ -104,7 +104,7 @@ fn find_duck_starts(file: &MazeFile, rows: &MapRows, maze: &Maze) -> Result<Vec<
         return Err(rows.start().problem(message));
     };
     // Only a listed start can be in a wall, and that one comes first.
-    if !maze.can_stand_on(first, Mover::Duck) {
+    if !maze.can_stand_on(first, MoverKind::Duck) {
         return Err(rows.problem_on([first], "the duck starts here, in a wall"));
     }
     Ok(starts)
@@ -149,13 +149,13 @@ fn listed_enemy_error(
     rules: &MazeRules,
 ) -> Option<&'static str> {
     let has_arcade_ai = rules.hunting.is_some();
-    let is_in_wall = !maze.can_stand_on(home, Mover::Enemy);
+    let is_in_wall = !maze.can_stand_on(home, MoverKind::Enemy);
     if kind == EnemyKind::Ambush && !has_arcade_ai {
-        Some("it ambushes, which needs `hunting` rules")
+        Some("it ambushes, which needs Arcade's enemies (`hunting`)")
     } else if is_in_wall && has_arcade_ai {
         // Arcade's enemies walk home after they are eaten, and no route leads into a wall.
-        Some("with `hunting` rules it cannot start in a wall")
-    } else if is_in_wall && !maze.can_step(home, ENEMY_SPAWN_DIRECTION, Mover::Enemy) {
+        Some("with Arcade's enemies (`hunting`) it cannot start in a wall")
+    } else if is_in_wall && !maze.can_step(home, ENEMY_SPAWN_DIRECTION, MoverKind::Enemy) {
         Some("it is in a wall with no opening above")
     } else {
         None

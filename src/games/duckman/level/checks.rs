@@ -6,7 +6,7 @@ use super::{generator, tiles};
 use crate::{
     games::duckman::{
         components::EnemyKind,
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         objective::Objective,
         rules::MazeRules,
     },
@@ -51,7 +51,7 @@ fn unreachable_food_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
 fn unreachable_enemy_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
     // An enemy in a wall has already been checked for an opening above it.
     let is_shut_in = |home: IVec2| {
-        maze.can_stand_on(home, Mover::Enemy) && maze.steps_to_reachable[home] == UNREACHABLE
+        maze.can_stand_on(home, MoverKind::Enemy) && maze.steps_to_reachable[home] == UNREACHABLE
     };
     let &(_, home) = maze.enemies.iter().find(|&&(_, home)| is_shut_in(home))?;
     let message = "the duck cannot reach this enemy, so the hunt cannot be won";

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::tiles;
 use crate::{
-    games::duckman::maze::{Maze, Mover},
+    games::duckman::maze::{Maze, MoverKind},
     grid::space::paths::UNREACHABLE,
 };
 
@@ -33,7 +33,7 @@ pub(crate) fn add_missing_starts(
     if starts.len() >= players {
         return starts;
     }
-    let distances = maze.distances_from([starts[0]], Mover::Duck);
+    let distances = maze.distances_from([starts[0]], MoverKind::Duck);
     let mut free_tiles: Vec<IVec2> = distances
         .tiles()
         .filter(|&tile| distances[tile] != UNREACHABLE && !starts.contains(&tile))

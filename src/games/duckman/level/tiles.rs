@@ -61,7 +61,8 @@ pub(super) struct MazeTile {
     terrain: MazeTerrain,
     /// The sentence that the editor shows for the tile.
     help: &'static str,
-    /// The symbol that the editor paints for it in a left-right mirror image.
+    /// The symbol that the editor's Mirror paints on the other side. For a pair such as `<` and
+    /// `>`, write `MazeTile { mirrored: '<', ..MazeTile::new('>', ...) }`.
     mirrored: char,
     /// The symbols that the editor removes from the rest of the map when it paints the tile.
     replaces: &'static str,

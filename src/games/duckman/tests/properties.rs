@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     Direction, Dot, Egg, Enemy, Maze, ReleaseTimer,
     games::{
-        duckman::{maze::Mover, messages::EnemyEaten, rules::RoundParams},
+        duckman::{maze::MoverKind, messages::EnemyEaten, rules::RoundParams},
         testing::{held_keys, seeded_config},
     },
 };
@@ -58,7 +58,7 @@ proptest! {
             for (position, enemy) in actors.iter(game.press(key).world()) {
                 // Classic's enemies have their home in a wall.
                 let is_at_home = enemy.is_some_and(|enemy| enemy.home == position.tile());
-                prop_assert!(is_at_home || maze.can_stand_on(position.tile(), Mover::Enemy));
+                prop_assert!(is_at_home || maze.can_stand_on(position.tile(), MoverKind::Enemy));
             }
         }
     }
@@ -87,7 +87,7 @@ proptest! {
                 *last_tile = tile;
                 let has_way_out = Direction::ALL
                     .into_iter()
-                    .any(|direction| maze.can_step(tile, direction, Mover::Enemy));
+                    .any(|direction| maze.can_step(tile, direction, MoverKind::Enemy));
                 prop_assert!(*ticks_there < STUCK_TICKS || !has_way_out, "enemy {index} at {tile}");
             }
         }

@@ -6,7 +6,7 @@ use crate::{
     shell::{
         editor::OpenEditor,
         menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
-        mode::GoToTitle,
+        mode::GoToMainMenu,
         play::{LevelFileInvalid, OpenFailed},
     },
     view::ui::{NoteStyle, PageLayout},
@@ -38,8 +38,8 @@ fn show_level_error(invalid: On<LevelFileInvalid>, mut menus: ResMut<MenuStack>)
         screen
             .note(NoteStyle::Error, &error)
             .text("Fix the file and save it. The level will start by itself.")
-            .on_back(GoToTitle);
-        screen.button("Main menu").sends(GoToTitle);
+            .on_back(GoToMainMenu);
+        screen.button("Main menu").sends(GoToMainMenu);
         screen.button("Edit").sends(OpenEditor::File(path.clone()));
         screen
     });

@@ -17,7 +17,7 @@ use crate::{
                 text_entry::RequestText,
             },
         },
-        mode::{GoToTitle, Resume},
+        mode::{GoToMainMenu, Resume},
         platform::TransferRequest,
         play::WatchReplay,
         storage::{code::SharePayload, user_levels::file_stem_for},
@@ -83,7 +83,7 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
         .row(if has_solver {
             "Solve"
         } else {
-            "Let a bot play it"
+            "Run the autopilot"
         })
         .sends(Resume)
         .sends(EditorCommand::RunBot);
@@ -91,7 +91,7 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     screen.row("Share").runs(share_draft);
     screen.row("Save as a file").runs(export_draft);
     screen.button("Help").opens(help_screen);
-    screen.button("Main menu").sends(GoToTitle);
+    screen.button("Main menu").sends(GoToMainMenu);
     screen
 }
 

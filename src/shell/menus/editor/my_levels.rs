@@ -22,7 +22,7 @@ use crate::{
                 text_entry::RequestText,
             },
         },
-        mode::GoToTitle,
+        mode::GoToMainMenu,
         platform,
         play::{Backdrop, GameSetup, PlayFile, StartGame},
         storage::{
@@ -291,6 +291,6 @@ fn change_file(change: On<ChangeFile>, mut commands: Commands, store: Res<Store>
         }
     }
     // The open screens still list the files as they were before the change.
-    commands.trigger(GoToTitle);
+    commands.trigger(GoToMainMenu);
     commands.run_system_cached(open_my_levels);
 }

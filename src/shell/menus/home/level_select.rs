@@ -147,7 +147,7 @@ impl LevelSelect {
     fn difficulty_caption(&self) -> String {
         let caption = "Higher is harder. You can win medals on any difficulty.";
         match self.levels().find(|level| !level.data.has_difficulty) {
-            Some(level) => format!("{caption} {} never changes.", printable(&level.title)),
+            Some(level) => format!("{caption} {} ignores difficulty.", printable(&level.title)),
             None => caption.to_owned(),
         }
     }
@@ -244,7 +244,7 @@ fn preview_level(screen: &mut Screen, context: &MenuContext, level: &Level, opti
 fn add_level_screen(context: &MenuContext, _cursor: usize) -> Screen {
     let mut screen = Screen::new(PageLayout::Wide, "Add a level");
     screen.text(
-        "Make one in the editor, paste a friend's code, or drop a level file on this window.",
+        "Paste a friend's code, or drop a level file on this window. You can make mazes, caves and ponds in the editor.",
     );
     if platform::IS_DESKTOP {
         let folder = printable_path(&context.store.levels_folder());

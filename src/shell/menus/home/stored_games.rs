@@ -14,7 +14,7 @@ use crate::{
             screen::{BuildScreen, Screen},
             stack::MenuStack,
         },
-        mode::GoToTitle,
+        mode::GoToMainMenu,
         play::{ContinueGame, GameRecords, WatchReplayFile},
         storage::{GameId, replays::MAX_UNSCORED_REPLAYS, saves::SavedGame},
     },
@@ -122,7 +122,7 @@ fn list_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl Buil
         if rows.is_empty() {
             screen.text(match list {
                 StoredGameList::Saves => "No saved games. A game is saved when you leave it.",
-                StoredGameList::Replays => "No replays yet. Every game you play is recorded.",
+                StoredGameList::Replays => "No replays yet. Finish a game to record one.",
             });
         } else {
             screen
@@ -191,7 +191,7 @@ fn delete_stored_games(
         }
     }
     // Every open screen, including the main menu, still lists the deleted games.
-    commands.trigger(GoToTitle);
+    commands.trigger(GoToMainMenu);
     commands.run_system_cached_with(reopen_delete_screen, request.list);
 }
 

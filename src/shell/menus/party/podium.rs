@@ -9,7 +9,7 @@ use crate::{
         hud::describe_options,
         input::InputState,
         menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
-        mode::{GoToTitle, PlayState},
+        mode::{GoToMainMenu, PlayState},
         party::Party,
         play::{PlaySession, StartGame, WatchFinishedGame},
     },
@@ -62,11 +62,11 @@ fn open_podium(
             .preview_title(&setup.level_entry.level.title)
             .text(&ending)
             .caption(&caption)
-            .on_back(GoToTitle);
+            .on_back(GoToMainMenu);
         screen.button("Rematch").sends(StartGame(setup.clone()));
         screen
             .button("Edit party")
-            .sends(GoToTitle)
+            .sends(GoToMainMenu)
             .runs_with(open_lobby, setup.clone());
         screen.button("Watch replay").sends(WatchFinishedGame::Own);
         screen

@@ -55,7 +55,7 @@ fn ask_for_name(request: On<RequestName>, mut commands: Commands, score_store: R
     let id = request.id;
     let mut text_request = RequestText::new(
         "Your name",
-        "It is shown on your scores and challenges.",
+        "Your name goes on scores and challenges.",
         &clean_name(score_store.scores.player_name()),
         MAX_NAME_LENGTH,
         move |commands, name| commands.run_system_cached_with(save_name, ScoreName::new(id, name)),

@@ -19,7 +19,7 @@ use crate::{
             party::disconnected::disconnected_screen,
             settings::{general::settings_screen, rows::add_toggle_row},
         },
-        mode::{GoToTitle, PlayState, Quit, Resume},
+        mode::{GoToMainMenu, PlayState, Quit, Resume},
         platform,
         play::{GameSetup, PlaySession, RestartGame, SeatAssigned, WatchSolution},
         storage::Store,
@@ -124,7 +124,7 @@ impl PauseMenu {
         } else {
             ("Save and go to menu", "Save and quit")
         };
-        screen.row(leave_label).sends(GoToTitle);
+        screen.row(leave_label).sends(GoToMainMenu);
         if platform::IS_DESKTOP {
             screen.row(quit_label).sends(Quit);
         }

@@ -29,7 +29,7 @@ use crate::{
             home::{high_scores::open_high_scores, level_select::open_level_select},
             party::podium::is_party_game,
         },
-        mode::{GoToTitle, PlayState},
+        mode::{GoToMainMenu, PlayState},
         play::{
             BestRun, GameEnded, GameSetup, PlaySession, RaceReplayFile, SecondChance, StartGame,
             WatchFinishedGame, describe_result,
@@ -174,7 +174,7 @@ impl ResultsScreen {
         screen
             .preview_title(&level.title)
             .caption(&self.caption)
-            .on_back(GoToTitle);
+            .on_back(GoToMainMenu);
         self.add_result(&mut screen);
         self.add_comparison(&mut screen);
         self.add_summary(&mut screen);
@@ -201,7 +201,7 @@ impl ResultsScreen {
         }
         screen
             .button("Levels")
-            .sends(GoToTitle)
+            .sends(GoToMainMenu)
             .runs_with(open_level_select, level.kind);
         screen
     }

@@ -72,7 +72,7 @@ pub(super) fn controls_screen(context: &MenuContext, _cursor: usize) -> Screen {
     }
     screen.heading("All controls");
     screen.row("Reset to defaults").opens(confirm_reset_screen);
-    screen.caption("Keys stay in the same place on any keyboard. The left stick always steers.");
+    screen.caption("Keys are bound by position, on any layout. The left stick always steers.");
     screen.with_back_button()
 }
 

@@ -117,7 +117,7 @@ fn draw_game(
     let may_scroll = may_scroll(staged, framing.bounds.size(), is_preview);
     let viewport = BoardViewport::for_game(framing, space, may_scroll);
     let mut canvas = Canvas {
-        shows_enemy_plans: staged.shows_enemy_plans,
+        shows_enemy_paths: staged.shows_enemy_paths,
         is_transposed: viewport.is_transposed,
         cursor_tile: staged.cursor_tile,
         seat_labels: staged.seat_labels.clone(),

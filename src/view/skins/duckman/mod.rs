@@ -65,7 +65,7 @@ pub(super) static SKIN: Skin = Skin {
         "Eat every dot and egg. Swipe anywhere to steer. Swipe early, and the duck turns at the next opening.",
     )],
     multiplayer_help: Some(
-        "Partners share the score and the lives. A caught duck becomes an egg: touch it to revive them.",
+        "Partners share the score and the lives. A caught duck becomes an egg: touch it to hatch it.",
     ),
     camera_framing: |game, time| game.inspect(maze::frame_camera, time),
     draw: |game, canvas| {
@@ -112,7 +112,7 @@ fn draw_maze_and_actors(game: &mut GameReader, canvas: &mut Canvas) {
         game.inspect(actors::draw_duck, &mut *canvas);
     }
     game.inspect(actors::draw_enemies, &mut *canvas);
-    if canvas.shows_enemy_plans {
+    if canvas.shows_enemy_paths {
         game.inspect(enemy_paths::draw_enemy_paths, canvas);
     }
 }

@@ -13,6 +13,7 @@ const fn cell(row: u16, column: u16) -> SpriteId {
 
 pub(super) const WOODEN_BRIDGE: SpriteId = cell(0, 0);
 pub(super) const STONE_BRIDGE: SpriteId = cell(0, 1);
+// Each of these two is half of an enemy, for the cutscenes.
 pub(super) const ONE_BRACKET: SpriteId = cell(0, 2);
 pub(super) const ONE_PARENTHESIS: SpriteId = cell(0, 3);
 // These two shapes fill their cells, and are drawn over `Canvas::fill_rect` in the same layer.

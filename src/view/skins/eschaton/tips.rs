@@ -22,7 +22,7 @@ pub(super) const TIPS: &[(Icon, &str)] = &[
     ),
     (
         glyph_icon('¡', Some(2)),
-        "Light lets you see and be seen. Use a candle to light or snuff it. An ambush does double damage.",
+        "Light lets you see and be seen. Light or snuff a candle with Use. An ambush does double damage.",
     ),
     (
         glyph_icon('^', Some(0)),
@@ -34,7 +34,7 @@ pub(super) const TIPS: &[(Icon, &str)] = &[
     ),
     (
         glyph_icon(':', Some(1)),
-        "Seek radiation. Once per zone, a high dose lets you choose a mutation, with a drawback. Too much kills.",
+        "Seek radiation. Once per zone, a high dose lets you choose a mutation, with a drawback. Too much radiation kills.",
     ),
     (
         glyph_icon('╪', None),

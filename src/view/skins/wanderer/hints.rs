@@ -65,7 +65,7 @@ pub(super) fn show_target(game: &Game, keys: &[Key]) -> TargetHint {
         let offset = describe_offset(target - duck);
         let lines = vec![
             TextLine::new(format!("{instruction}. It is {offset} from you."), GOLD),
-            TextLine::new("Ask again for the moves.", MUTED),
+            TextLine::new("Press again for the moves.", MUTED),
         ];
         Some(HintOverlay { lines, sprites })
     })

@@ -23,7 +23,7 @@ use crate::{
             safe_paths::{SAFETY_MARGIN, TravelTime, search_starts},
         },
         components::{Egg, Player},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         mechanics::bonus::Bonus,
         resources::Food,
         rules::{MazeRules, RoundParams},
@@ -133,7 +133,7 @@ fn direction_to_press(
         .iter()
         .map(|&(tile, _)| tile)
         .chain(tile_just_passed)
-        .any(|tile| maze.can_step(tile, turn, Mover::Duck));
+        .any(|tile| maze.can_step(tile, turn, MoverKind::Duck));
     if turn.is_perpendicular_to(facing) && has_earlier_opening {
         facing
     } else {
@@ -306,7 +306,7 @@ impl<'a> LookaheadSearch<'a> {
         };
         Self {
             maze,
-            steps_to_food: maze.distances_to(food_tiles, Mover::Duck),
+            steps_to_food: maze.distances_to(food_tiles, MoverKind::Duck),
             tile_values,
             hunter_danger,
             stack_danger: bot_view.stack_danger(),
@@ -342,7 +342,9 @@ impl<'a> LookaheadSearch<'a> {
         let maze = self.maze;
         let exits = [heading, heading.turned_left(), heading.turned_right()]
             .into_iter()
-            .filter_map(|direction| Some((maze.step(tile, direction, Mover::Duck)?, direction)));
+            .filter_map(|direction| {
+                Some((maze.step(tile, direction, MoverKind::Duck)?, direction))
+            });
         let exit_count = exits.clone().count();
         let is_fork = exit_count > 1;
 

@@ -9,7 +9,7 @@ use super::course::{Course, CourseSide};
 use crate::{
     games::duckman::{
         level::look::MazeLook,
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         rules::MazeRules,
     },
     grid::{
@@ -71,8 +71,8 @@ fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
     let start = rows.require_one(map.find("P"), "player ('P')")?;
     let last = map.size() - 1;
     let maze = Maze::from_symbols(map.clone());
-    let duck_steps = maze.distances_from([start], Mover::Duck);
-    let enemy_steps = maze.distances_to([start], Mover::Enemy);
+    let duck_steps = maze.distances_from([start], MoverKind::Duck);
+    let enemy_steps = maze.distances_to([start], MoverKind::Enemy);
 
     forbid(
         rows,
@@ -137,7 +137,7 @@ fn read_half(rows: &MapRows, middle: &Grid<char>) -> Result<Grid<char>, Problem>
     for (side, side_name) in CourseSide::BOTH.into_iter().zip(["left", "right"]) {
         let entrances =
             open_tiles(&map).filter(|tile| tile.x == last.x && opens_to(middle, side, tile.y));
-        let steps = maze.distances_from(entrances, Mover::Duck);
+        let steps = maze.distances_from(entrances, MoverKind::Duck);
         forbid(
             rows,
             open_tiles(&map).filter(|&tile| steps[tile] == UNREACHABLE),
@@ -180,7 +180,7 @@ fn dead_end_in_middle(
 ) -> Option<Problem> {
     let maze = Maze::from_symbols(middle.clone());
     // The pen may be a dead end, because the duck never goes there.
-    let duck_steps = maze.distances_from([start], Mover::Duck);
+    let duck_steps = maze.distances_from([start], MoverKind::Duck);
     let is_reachable = |tile: IVec2| duck_steps[tile] != UNREACHABLE;
     let inner_column = halves[0].size().x - 1;
     let every_half_is_open = |y: i32| {
@@ -193,7 +193,7 @@ fn dead_end_in_middle(
 
 fn dead_end_in_half(half: &Grid<char>, middle: &Grid<char>, rows: &MapRows) -> Option<Problem> {
     let maze = Maze::from_symbols(half.clone());
-    let is_floor = |tile: IVec2| maze.can_stand_on(tile, Mover::Duck);
+    let is_floor = |tile: IVec2| maze.can_stand_on(tile, MoverKind::Duck);
     let both_sides_are_open = |y: i32| {
         CourseSide::BOTH
             .into_iter()
@@ -214,7 +214,7 @@ fn first_dead_end(
     let is_exit = |tile: IVec2, direction: Direction| {
         let next = tile + direction.step();
         if maze.terrain.contains(next) {
-            maze.can_step(tile, direction, Mover::Duck)
+            maze.can_step(tile, direction, MoverKind::Duck)
         } else {
             row_continues(next.y)
         }

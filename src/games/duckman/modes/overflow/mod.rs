@@ -50,7 +50,7 @@ use crate::{
     },
 };
 
-/// Describes Overflow to the runner and the shell.
+/// Describes Overflow to `Game` and the shell.
 pub(crate) static KIND: GameKind = GameKind {
     id: "overflow",
     title: "Overflow",
@@ -68,7 +68,7 @@ pub(crate) static KIND: GameKind = GameKind {
     }),
     variant: None,
     register_state,
-    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::AUTOPILOT_STRATEGY)),
     save_format: SaveFormat::Replays {

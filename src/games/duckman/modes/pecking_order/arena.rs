@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::duckman::{
         level::{look::MazeLook, starts},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
     },
     grid::{
         level::{map_rows::MapRows, source::Problem},
@@ -62,10 +62,10 @@ impl Arena {
         let Some(&first_start) = marked_starts.first() else {
             return Err(rows.start().problem("the arena has no start ('1' or 'P')"));
         };
-        let steps = maze.distances_from([first_start], Mover::Duck);
+        let steps = maze.distances_from([first_start], MoverKind::Duck);
         let cut_off = steps
             .tiles()
-            .find(|&tile| maze.can_stand_on(tile, Mover::Duck) && steps[tile] == UNREACHABLE);
+            .find(|&tile| maze.can_stand_on(tile, MoverKind::Duck) && steps[tile] == UNREACHABLE);
         if let Some(tile) = cut_off {
             let message = "this cannot be reached from the first start";
             return Err(rows.location_of(tile).problem(message));
@@ -106,7 +106,7 @@ impl Arena {
             // Whatever this ring cuts off from the middle closes with it, so that nobody is
             // trapped.
             let steps =
-                Maze::from_symbols(symbols).distances_to(middle.iter().copied(), Mover::Duck);
+                Maze::from_symbols(symbols).distances_to(middle.iter().copied(), MoverKind::Duck);
             for tile in open_tiles.extract_if(.., |tile| steps[*tile] == UNREACHABLE) {
                 ring_of[tile] = Some(ring_count);
             }

@@ -15,7 +15,7 @@ use crate::{
             search_starts,
         },
         components::Egg,
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         resources::Food,
     },
     grid::{
@@ -165,7 +165,7 @@ impl Opponent {
         Self {
             rival,
             tile,
-            steps: maze.distances_from([tile], Mover::Duck),
+            steps: maze.distances_from([tile], MoverKind::Duck),
         }
     }
 

@@ -12,7 +12,7 @@ use super::{
     system_sets::MatchSystems,
 };
 use crate::{
-    games::duckman::maze::{Maze, Mover},
+    games::duckman::maze::{Maze, MoverKind},
     grid::{
         sim::{seats::Seat, tie_breaker::TieBreaker},
         space::{
@@ -101,12 +101,12 @@ fn start_bounce(maze: &Maze, rival: &mut Rival, mover: &mut MoverQueryItem, away
     let is_open = |&direction: &Direction| {
         let offset = position.offset_from_centre();
         if offset == IVec2::ZERO {
-            return maze.can_step(position.tile(), direction, Mover::Duck);
+            return maze.can_step(position.tile(), direction, MoverKind::Duck);
         }
         // Between two centres, a duck can only go on or turn round.
         let is_along_corridor = offset.dot(direction.step()) != 0;
         is_along_corridor
-            && (direction == facing || maze.can_reverse(position, facing, Mover::Duck))
+            && (direction == facing || maze.can_reverse(position, facing, MoverKind::Duck))
     };
     let best_direction = Direction::ALL
         .into_iter()

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::duckman::{
         components::{Dot, Egg},
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         messages::FoodEaten,
         resources::Food,
     },
@@ -115,7 +115,7 @@ fn fairest_nest(
 ) -> Option<IVec2> {
     let distance_maps: Vec<_> = duck_tiles
         .iter()
-        .map(|&tile| maze.distances_from([tile], Mover::Duck))
+        .map(|&tile| maze.distances_from([tile], MoverKind::Duck))
         .collect();
     let unfairness = |nest: IVec2| {
         let mut steps: Vec<u32> = distance_maps.iter().map(|map| map[nest]).collect();

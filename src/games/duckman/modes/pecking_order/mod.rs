@@ -49,7 +49,7 @@ use crate::{
     },
 };
 
-/// Describes Pecking Order to the runner and the shell.
+/// Describes Pecking Order to `Game` and the shell.
 pub(crate) static KIND: GameKind = GameKind {
     id: "pecking-order",
     title: "Pecking Order",
@@ -64,7 +64,7 @@ pub(crate) static KIND: GameKind = GameKind {
     daily: None,
     variant: None,
     register_state,
-    checkpoint_spacing: CheckpointSpacing::CHEAP_TICKS,
+    checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
     save_format: SaveFormat::Replays {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::duckman::{
         components::Player,
-        maze::{Maze, Mover},
+        maze::{Maze, MoverKind},
         movement::move_actor,
         resources::ActivePlayers,
     },
@@ -117,7 +117,7 @@ fn move_rivals(maze: Res<Maze>, mut rivals: Query<(&Rival, MoverQuery)>) {
             mover.desired.0 = *mover.facing;
         }
         // An arena has no doors, so enemies move exactly as ducks do.
-        move_actor(&mut mover, &maze, Mover::Duck);
+        move_actor(&mut mover, &maze, MoverKind::Duck);
         mover.desired.0 = pressed;
     }
 }
@@ -143,7 +143,7 @@ fn respawn_beaten_rivals(
             .iter()
             .filter(|(seat, ..)| **seat != beaten.seat)
             .map(|(_, mover, _)| mover.position.tile());
-        let steps = maze.distances_from(other_tiles, Mover::Duck);
+        let steps = maze.distances_from(other_tiles, MoverKind::Duck);
         // Shuffling breaks ties between equally good tiles at random.
         let mut tiles = maze.reachable_tiles.to_vec();
         rng.0.shuffle(&mut tiles);

@@ -26,7 +26,7 @@ use crate::{
 
 pub(in crate::view::skins) static SKIN: Skin = Skin {
     kind: &KIND,
-    // The home screen's Party card shows this, so it describes every party game.
+    // The main menu's Party card shows this, so it describes every party game.
     description: "Up to four players on one screen, with optional bots: Pecking Order, Duck-Man or Snake.",
     cover: SheetName::CoverParty,
     demo_level: "pecking-order",

@@ -7,7 +7,7 @@ use crate::{
     games::{
         duckman::{
             components::{Dot, Egg, ReleaseTimer},
-            maze::Mover,
+            maze::MoverKind,
             mechanics::bonus::Bonus,
             messages::{EnemyEaten, PlayerCaught},
             modes::overflow::{bot_runs::daily_course, resources::Halves},
@@ -50,11 +50,11 @@ fn assert_nothing_is_trapped(run: &mut TestRun) {
         return;
     }
     assert!(!collectable_tiles.is_empty());
-    let duck_steps = maze.distances_from([duck_tile], Mover::Duck);
+    let duck_steps = maze.distances_from([duck_tile], MoverKind::Duck);
     for tile in collectable_tiles {
         assert_ne!(duck_steps[tile], UNREACHABLE, "food is out of reach");
     }
-    let enemy_steps = maze.distances_to([duck_tile], Mover::Enemy);
+    let enemy_steps = maze.distances_to([duck_tile], MoverKind::Enemy);
     for tile in all_tiles {
         assert_ne!(enemy_steps[tile], UNREACHABLE, "something is shut in");
     }
