@@ -46,6 +46,8 @@ fn handle_transfer_results(
                 let content = LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES);
                 open_or_report(&mut commands, "Cannot open this file", content);
             }
+            // The sharing screen reads this result itself.
+            TransferResult::Copied(_) => {}
             TransferResult::Done(message) => commands.trigger(ShowToast(printable(message))),
             TransferResult::Failed(message) => store.notify(printable(message)),
         }

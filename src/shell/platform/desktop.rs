@@ -72,6 +72,12 @@ pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
+/// Whether a [`write`] that returned `Ok` has failed since. On a desktop it never has, because the
+/// write is complete when it returns.
+pub(crate) fn has_write_failed(_path: &Path) -> bool {
+    false
+}
+
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }

@@ -5,7 +5,7 @@ use rfd::AsyncFileDialog;
 
 use super::{
     system::write,
-    transfers::{TransferRequest, TransferResult},
+    transfers::{CopyOutcome, TransferRequest, TransferResult},
     window_system::BackgroundTask,
 };
 
@@ -32,11 +32,10 @@ fn start_transfer(
 ) {
     match request.clone() {
         TransferRequest::Copy(text) => {
-            if clipboard.set_text(text).is_err() {
-                results.write(TransferResult::Failed(
-                    "Could not use the clipboard. Save it as a file instead.".into(),
-                ));
-            }
+            results.write(TransferResult::Copied(match clipboard.set_text(text) {
+                Ok(()) => CopyOutcome::Copied,
+                Err(_) => CopyOutcome::Failed,
+            }));
         }
         TransferRequest::Paste => {
             let text = clipboard.fetch_text().poll_result().and_then(Result::ok);

@@ -3,6 +3,10 @@
 //! Each `desktop*.rs` file has a `browser*.rs` twin with the same interface, and only one is
 //! compiled.
 
+#[cfg(feature = "window")]
+#[cfg_attr(target_family = "wasm", path = "browser_keyboard.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop_keyboard.rs")]
+pub(super) mod keyboard;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod system;
@@ -21,6 +25,6 @@ pub(super) use self::system::*;
 #[cfg(feature = "window")]
 pub(super) use self::{
     transfer_system::*,
-    transfers::{TransferRequest, TransferResult},
+    transfers::{CopyOutcome, TransferRequest, TransferResult},
     window_system::*,
 };

@@ -4,26 +4,34 @@
 
 mod cave_scores;
 mod challenges;
+mod daily;
+mod double_presses;
+mod drafts;
 mod drawing;
 mod editor;
 mod encodings;
 mod endings;
 mod eschaton;
+mod full_storage;
 mod goals;
 mod harness;
 mod hints;
 mod input;
 mod key_presses;
+mod keyboard_layouts;
 mod layout;
+mod menu_details;
 mod menus;
 mod modes;
 mod multiple_instances;
 mod music;
+mod name_entry;
 mod overflow;
 mod own_levels;
 mod party;
 mod pointer;
 mod samples;
+mod sharing;
 mod storage;
 mod turns;
 

@@ -1,0 +1,1 @@
+//! The keyboard layout in a browser.

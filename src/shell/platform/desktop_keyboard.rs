@@ -1,0 +1,1 @@
+//! The keyboard layout on a desktop.
