@@ -4,6 +4,7 @@
 //! `tests/binary/layers` enforces it.
 
 mod cli;
+mod clock;
 #[cfg(feature = "window")]
 mod editor;
 mod first_screen;

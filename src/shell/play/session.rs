@@ -1,6 +1,6 @@
 //! [`PlaySession`]: what the shell tracks about the game that the player is playing.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
@@ -54,6 +54,11 @@ impl PlaySession {
 
     pub(crate) fn is_practice(&self) -> bool {
         self.setup.is_practice()
+    }
+
+    /// Returns the file that this game is saved to.
+    pub(crate) fn save_path(&self) -> PathBuf {
+        self.save_file.path()
     }
 
     /// Returns the set of actions that applies while this game runs.

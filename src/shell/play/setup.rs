@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::sim::options::Options,
+    grid::{level::loaded::Level, sim::options::Options},
     shell::{
+        clock,
         party::Party,
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},
     },
@@ -18,6 +19,8 @@ pub(crate) struct GameSetup {
     /// Whether to use the seed in `options`. If not, each game gets a random seed, or the day's
     /// seed in a daily level.
     pub keeps_seed: bool,
+    /// Whether a daily level stays that of its own day. If not, each new game is today's.
+    pub keeps_day: bool,
     pub party: Party,
     /// The recorded game that the player is racing.
     pub rival: Option<Recording>,
@@ -32,6 +35,7 @@ impl GameSetup {
             level_entry: entry,
             options,
             keeps_seed: false,
+            keeps_day: false,
             party: default(),
             rival: None,
             is_test: false,
@@ -43,6 +47,7 @@ impl GameSetup {
         let setup = Self::new(rival.level.clone().into(), rival.options);
         Self {
             keeps_seed: true,
+            keeps_day: true,
             rival: Some(rival),
             ..setup
         }
@@ -56,7 +61,34 @@ impl GameSetup {
             options: self.options.with_variant(None),
             // In a race, the seed was the rival's and not the player's choice.
             keeps_seed: self.keeps_seed && self.rival.is_none(),
+            keeps_day: false,
             rival: None,
+            ..self.clone()
+        })
+    }
+
+    /// Marks the level as one that the player asked for exactly, as with a code. If it is the daily
+    /// level of another day, today's does not replace it.
+    pub(crate) fn keeping_its_day(self) -> Self {
+        Self {
+            keeps_day: self.for_today().is_some(),
+            ..self
+        }
+    }
+
+    /// Sets up today's daily level instead, if this setup has that of another day.
+    pub(super) fn for_today(&self) -> Option<Self> {
+        if self.keeps_day {
+            return None;
+        }
+        let level = &self.level_entry.level;
+        let daily = level.kind.daily?;
+        let date = level.id.strip_prefix(daily.name)?.strip_prefix('-')?;
+        if date == clock::today().to_string() {
+            return None;
+        }
+        Some(Self {
+            level_entry: Level::built_in(daily.name)?.into(),
             ..self.clone()
         })
     }

@@ -1,6 +1,7 @@
 //! The [`Store`]: where the player's files are, and how they are read and written safely.
 
 use std::{
+    collections::HashSet,
     io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
@@ -25,6 +26,8 @@ pub(crate) struct Store {
     /// The notices that have not been shown to the player yet.
     notices: Arc<Mutex<Vec<StoreNotice>>>,
     write_queue: Arc<WriteQueue<Store>>,
+    /// The files whose last write failed.
+    failed_paths: Arc<Mutex<HashSet<PathBuf>>>,
     /// The most bytes that all replays together may take, if space is limited.
     pub replay_quota: Option<usize>,
 }
@@ -47,6 +50,7 @@ impl Store {
             data_folder: home.to_owned(),
             notices: default(),
             write_queue: Arc::new(WriteQueue::new()),
+            failed_paths: default(),
             replay_quota: platform::REPLAY_QUOTA,
         }
     }
@@ -180,9 +184,19 @@ impl Store {
             Ok(_lock) => write(),
             Err(error) => Err(StoreNotice::from_io_error(path, &error)),
         };
+        let mut failed_paths = lock_ignoring_poison(&self.failed_paths);
+        match result {
+            Ok(_) => failed_paths.remove(path),
+            Err(_) => failed_paths.insert(path.to_owned()),
+        };
         result
             .map_err(|reason| self.notify(reason.could_not(&format!("save the {}", T::FORMAT))))
             .ok()
+    }
+
+    /// Whether the last write to a file failed, either at once or after it had returned.
+    pub(crate) fn has_write_failed(&self, path: &Path) -> bool {
+        lock_ignoring_poison(&self.failed_paths).contains(path) || platform::has_write_failed(path)
     }
 
     /// Deletes a file, and returns whether it is gone. Tells the player if it is not.
