@@ -1,5 +1,5 @@
 //! Arguments, output and files in a browser. The page's address is the command line, and each file
-//! is an item in `localStorage`.
+//! is an item in IndexedDB, which `web/storage.js` manages.
 
 use std::{
     ffi::OsString,
@@ -8,10 +8,12 @@ use std::{
 };
 
 use web_sys::{
-    Storage, UrlSearchParams, console,
+    UrlSearchParams, console,
+    js_sys::Array,
     wasm_bindgen::{JsCast, JsValue, closure::Closure},
 };
 
+use super::browser_page::call_page;
 use crate::games::rule_variants;
 
 pub(crate) const IS_DESKTOP: bool = false;
@@ -34,7 +36,7 @@ pub(crate) fn arguments() -> Vec<OsString> {
     let fragment = web_sys::window().and_then(|page| page.location().hash().ok());
     let code = fragment
         .and_then(|fragment| Some(fragment.strip_prefix('#')?.to_owned()))
-        .filter(|code| code.starts_with("duck"));
+        .filter(|code| code.to_ascii_lowercase().starts_with("duck"));
 
     // A value from the address always follows `=` or `--`, so that it cannot be taken for a flag.
     let mut words = vec!["duckman".to_owned()];
@@ -105,28 +107,47 @@ pub(crate) fn storage_folders() -> [PathBuf; 2] {
     ["duckman".into(), "duckman".into()]
 }
 
-fn storage() -> io::Result<Storage> {
-    let storage = web_sys::window().and_then(|page| page.local_storage().ok()?);
-    storage.ok_or_else(|| blocked_error(JsValue::NULL))
+/// Calls a function of `web/storage.js` that takes a path.
+fn call_with_path(function: &str, path: &Path) -> JsValue {
+    call_page("files", function, &[&path.to_string_lossy()])
 }
 
-fn blocked_error(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is blocked")
+/// Converts the result of a change to a file, which is the reason if the change was refused.
+fn check_change(refusal: JsValue) -> io::Result<()> {
+    match refusal.as_string() {
+        Some(reason) => Err(io::Error::other(reason)),
+        None => Ok(()),
+    }
+}
+
+fn check_not_blocked() -> io::Result<()> {
+    if call_page("files", "isBlocked", &[]).is_truthy() {
+        return Err(io::Error::other("the browser's storage is blocked"));
+    }
+    Ok(())
 }
 
 pub(crate) fn read(path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
-    let item = storage()?
-        .get_item(&path.to_string_lossy())
-        .map_err(blocked_error)?;
-    item.map(String::into_bytes)
-        .ok_or(io::ErrorKind::NotFound.into())
+    if let Some(text) = call_with_path("read", path).as_string() {
+        return Ok(text.into_bytes());
+    }
+    check_not_blocked()?;
+    Err(io::ErrorKind::NotFound.into())
 }
 
-/// Writes an item. If the text does not fit, the item keeps its old value.
+/// Writes a file. If the text does not fit, the file keeps its old contents.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
-    storage()?
-        .set_item(&path.to_string_lossy(), text)
-        .map_err(|_| io::Error::other("the browser's storage is full"))
+    check_change(call_page(
+        "files",
+        "write",
+        &[&path.to_string_lossy(), text],
+    ))
+}
+
+/// Whether a [`write`] that returned `Ok` has failed since, because IndexedDB answers later. The
+/// page keeps trying until the write succeeds.
+pub(crate) fn has_write_failed(path: &Path) -> bool {
+    call_with_path("hasWriteFailed", path).is_truthy()
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -135,13 +156,11 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    storage()?
-        .remove_item(&path.to_string_lossy())
-        .map_err(blocked_error)
+    check_change(call_with_path("remove", path))
 }
 
 pub(crate) fn exists(path: &Path) -> bool {
-    read(path, 0).is_ok()
+    call_with_path("exists", path).is_truthy()
 }
 
 pub(crate) fn is_file(path: &Path) -> bool {
@@ -149,18 +168,19 @@ pub(crate) fn is_file(path: &Path) -> bool {
 }
 
 pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
-    let Ok(storage) = storage() else {
-        return Vec::new();
-    };
-    let paths = (0..storage.length().unwrap_or(0))
-        .filter_map(|index| storage.key(index).ok()?)
-        .map(PathBuf::from);
-    paths.filter(|path| path.parent() == Some(folder)).collect()
+    Array::from(&call_page("files", "list", &[]))
+        .iter()
+        .filter_map(|path| path.as_string().map(PathBuf::from))
+        .filter(|path| path.parent() == Some(folder))
+        .collect()
 }
 
-/// Only checks that storage is available, because `localStorage` has no folders or locks.
-pub(crate) fn lock_folder_of(_path: &Path) -> io::Result<Storage> {
-    storage()
+/// Stands in for a desktop's lock. A page has no folders, and cannot wait for another tab.
+pub(crate) struct FolderLock;
+
+/// Only checks that storage is available.
+pub(crate) fn lock_folder_of(_path: &Path) -> io::Result<FolderLock> {
+    check_not_blocked().map(|()| FolderLock)
 }
 
 /// Runs work between two frames, because a page has only one thread.

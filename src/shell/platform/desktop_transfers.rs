@@ -4,6 +4,7 @@ use bevy::{clipboard::Clipboard, prelude::*};
 use rfd::AsyncFileDialog;
 
 use super::{
+    desktop_dialog_errors::take_failure,
     system::write,
     transfers::{CopyOutcome, TransferRequest, TransferResult},
     window_system::BackgroundTask,
@@ -20,7 +21,8 @@ pub(crate) fn link_to(code: &str) -> String {
     code.to_owned()
 }
 
-/// The file dialog that is open, if any. Its result is `None` if the player cancels.
+/// The file dialog that is open, if any. Its result is `None` if the player cancels, or if it
+/// fails to open.
 #[derive(Resource, Default)]
 struct OpenFileDialog(Option<BackgroundTask<Option<TransferResult>>>);
 
@@ -78,6 +80,11 @@ fn poll_file_dialog(
     mut results: MessageWriter<TransferResult>,
 ) {
     if let Some(result) = dialog.0.as_mut().and_then(BackgroundTask::poll) {
+        if take_failure() && result.is_none() {
+            results.write(TransferResult::Failed(
+                "Could not open a file dialog. Install xdg-desktop-portal or zenity.".to_owned(),
+            ));
+        }
         results.write_batch(result);
         dialog.0 = None;
     }

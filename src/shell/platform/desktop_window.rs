@@ -5,6 +5,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    window::WindowMode,
     winit::WINIT_WINDOWS,
 };
 
@@ -33,6 +34,11 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
     in_memory_source(FILES)
 }
 
+/// Returns `None`, because Bevy finds the system's fonts on a desktop.
+pub(crate) fn font_source() -> Option<AssetSourceBuilder> {
+    None
+}
+
 /// Slow work that must not delay a frame. It runs on another thread, and is cancelled when dropped.
 pub(crate) struct BackgroundTask<T>(Task<T>);
 
@@ -54,6 +60,28 @@ pub(crate) fn is_touch_screen() -> bool {
 
 /// Does nothing on a desktop, which has no address bar.
 pub(crate) fn set_query(_query: &str) {}
+
+/// Does nothing on a desktop, which has no page around the game.
+pub(crate) fn describe_screen(_is_main_menu: bool, _is_party_running: bool) {}
+
+/// Whether the window learns of a file that is dropped on it. On Wayland, winit reports none.
+pub(crate) fn can_drop_files() -> bool {
+    // winit chooses Wayland by these two variables.
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+pub(crate) fn can_full_screen() -> bool {
+    true
+}
+
+pub(crate) fn set_full_screen(window: &mut Window, is_full_screen: bool) {
+    window.mode = if is_full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}
 
 /// Returns `None`, because a desktop window is assumed to follow the full-screen setting.
 pub(crate) fn is_full_screen() -> Option<bool> {

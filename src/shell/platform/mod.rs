@@ -1,8 +1,12 @@
 //! Everything that differs between a desktop and a browser.
 //!
-//! Each `desktop*.rs` file has a `browser*.rs` twin with the same interface, and only one is
-//! compiled.
+//! Most `desktop*.rs` files have a `browser*.rs` twin with the same interface, and only one of the
+//! two is compiled.
 
+#[cfg(target_family = "wasm")]
+mod browser_page;
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
+pub(super) mod desktop_dialog_errors;
 #[cfg(feature = "window")]
 #[cfg_attr(target_family = "wasm", path = "browser_keyboard.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop_keyboard.rs")]

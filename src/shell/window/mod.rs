@@ -113,7 +113,15 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     };
     #[cfg(not(target_family = "wasm"))]
     let log = LogPlugin {
-        custom_layer: |_| Some(Box::new(sound_errors::SoundErrorThrottle::default())),
+        custom_layer: |_| {
+            use bevy::log::tracing_subscriber::Layer;
+            let sound = sound_errors::SoundErrorThrottle::default();
+            Some(
+                sound
+                    .and_then(platform::desktop_dialog_errors::DialogErrorWatcher)
+                    .boxed(),
+            )
+        },
         ..log
     };
     let bevy = DefaultPlugins

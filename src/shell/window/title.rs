@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
     grid::level::text::printable,
     shell::{
         menus::TextEntry,
-        mode::Mode,
+        mode::{InMenu, Mode},
         platform,
         play::PlaySession,
         storage::settings::{ChangeSettings, Settings},
@@ -32,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             update_window_mode,
             sync_full_screen_setting,
             update_address,
+            describe_screen,
         ),
     );
 }
@@ -70,12 +68,11 @@ fn update_address(
         .map(|session| &session.setup.level_entry.level.id);
     let has_left_first_level =
         level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));
-    let is_at_main_menu = panel.0.as_ref().is_some_and(|page| page.has_logo);
 
     let query = if *mode == Mode::Editor {
         // A reload then comes back to the draft.
         "?edit"
-    } else if has_left_first_level || is_at_main_menu {
+    } else if has_left_first_level || is_at_main_menu(&panel) {
         // The link that opened the page no longer describes what is on screen.
         ""
     } else {
@@ -85,6 +82,20 @@ fn update_address(
         *current_query = Some(query);
         platform::set_query(query);
     }
+}
+
+/// Tells a browser's page what it needs to know about the screen to handle Back and the keys.
+fn describe_screen(
+    panel: Res<MenuPanel>,
+    session: Option<Single<&PlaySession>>,
+    in_menu: Option<Res<State<InMenu>>>,
+) {
+    let is_party = session.is_some_and(|session| !session.setup.party.is_empty());
+    platform::describe_screen(is_at_main_menu(&panel), is_party && in_menu.is_none());
+}
+
+fn is_at_main_menu(panel: &MenuPanel) -> bool {
+    panel.0.as_ref().is_some_and(|page| page.has_logo)
 }
 
 /// Describes the screen in the window's title. The window and browser tests read it.
@@ -139,14 +150,11 @@ fn update_window_mode(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     text_entry: Option<Res<TextEntry>>,
+    mut is_full_screen: Local<bool>,
 ) {
-    let window_mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != window_mode {
-        window.mode = window_mode;
+    if *is_full_screen != settings.full_screen {
+        *is_full_screen = settings.full_screen;
+        platform::set_full_screen(&mut window, settings.full_screen);
     }
     if window.ime_enabled != text_entry.is_some() {
         window.ime_enabled = text_entry.is_some();

@@ -243,9 +243,14 @@ fn preview_level(screen: &mut Screen, context: &MenuContext, level: &Level, opti
 /// Builds the screen that explains how to get more levels into the list.
 fn add_level_screen(context: &MenuContext, _cursor: usize) -> Screen {
     let mut screen = Screen::new(PageLayout::Wide, "Add a level");
-    screen.text(
-        "Paste a friend's code, or drop a level file on this window. You can make mazes, caves and ponds in the editor.",
-    );
+    let open_a_file = if platform::can_drop_files() {
+        "drop a level file on this window"
+    } else {
+        "open a level file"
+    };
+    screen.text(format!(
+        "Paste a friend's code, or {open_a_file}. You can make mazes, caves and ponds in the editor."
+    ));
     if platform::IS_DESKTOP {
         let folder = printable_path(&context.store.levels_folder());
         screen.text(format!("You can also put level files in {folder}"));

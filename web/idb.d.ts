@@ -1,0 +1,2 @@
+// web/build copies the `idb` package beside the page's own scripts.
+export * from "idb";
