@@ -126,5 +126,5 @@ pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, stor
             "New level! You can save it from the pause menu.".to_owned(),
         ));
     }
-    commands.trigger(StartGame(setup));
+    commands.trigger(StartGame(setup.keeping_its_day()));
 }

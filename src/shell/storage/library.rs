@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use chrono::{NaiveDate, Utc};
+use chrono::NaiveDate;
 
 use super::files::{printable_path, read_level, read_text};
 use crate::{
     games::{GAMES, detect_game},
     grid::level::{game_kind::GameKind, loaded::Level, ron_text::RonText},
-    shell::platform,
+    shell::{clock, platform},
 };
 
 /// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
@@ -94,7 +94,7 @@ impl Level {
                 .is_some_and(|daily| daily.name.eq_ignore_ascii_case(name))
         });
         match game_with_that_daily {
-            Some(kind) => daily_level(kind, Utc::now().date_naive()),
+            Some(kind) => daily_level(kind, clock::today()),
             None => Self::embedded(name),
         }
     }
@@ -109,7 +109,7 @@ pub(crate) fn seed_for(level: &Level, requested: Option<u64>) -> u64 {
 }
 
 /// Returns the seed that everyone plays a daily level with, or `None` for any other level.
-fn daily_seed(level: &Level) -> Option<u64> {
+pub(crate) fn daily_seed(level: &Level) -> Option<u64> {
     let date = daily_date(level.kind, &level.id)?;
     Some(date.to_epoch_days() as u64)
 }
