@@ -24,6 +24,8 @@ pub(crate) struct LevelData {
     pub size: IVec2,
     /// What the level contains, in words, such as "3 stars, 1 monster".
     pub contents_summary: String,
+    /// What each map contains, in words, if the level has several maps.
+    pub map_summaries: Vec<String>,
     /// Problems that do not stop the level from being played.
     pub warnings: Vec<Problem>,
     /// Warnings that only the editor and `duckman check` show, since players do not need them.
@@ -63,6 +65,7 @@ impl LevelData {
             about: String::new(),
             size,
             contents_summary: String::new(),
+            map_summaries: Vec::new(),
             warnings: Vec::new(),
             author_warnings: Vec::new(),
             medals: None,

@@ -6,7 +6,7 @@ use super::{
     data::LevelData,
     game_kind::GameKind,
     medals::{Measure, Medal},
-    source::{LevelError, SourceText},
+    source::{LevelError, Problem, SourceText},
     text::printable,
     variant::{VariantId, VariantValue},
 };
@@ -82,6 +82,12 @@ impl Level {
         };
         let title = printable(&self.title);
         Some(format!("{title} seats {supported}, not {players}"))
+    }
+
+    /// Returns the warnings that apply to a game with this many players.
+    pub(crate) fn warnings_for(&self, players: usize) -> impl Iterator<Item = &Problem> {
+        let warnings = self.data.warnings.iter();
+        warnings.filter(move |warning| warning.players_to_avoid.is_none_or(|min| players < min))
     }
 
     /// Returns the difficulty in `options`, or `None` if this level ignores the difficulty.

@@ -53,6 +53,7 @@ impl LineColumn {
             message: message.into(),
             map_index: 0,
             tiles: Vec::new(),
+            players_to_avoid: None,
         }
     }
 }
@@ -68,6 +69,8 @@ pub(crate) struct Problem {
     pub map_index: usize,
     /// The tiles that the problem concerns, for the editor to highlight.
     pub tiles: Vec<IVec2>,
+    /// The fewest players for whom a warning does not apply. With `None` it always applies.
+    pub players_to_avoid: Option<usize>,
 }
 
 /// The reason that a level cannot be played.
@@ -103,6 +106,18 @@ impl fmt::Display for LevelError {
 
 impl std::error::Error for LevelError {}
 
+/// Where a level's text comes from. A game that has been played must always play the same way, so
+/// its copy of the level is exempt from some changes to how level files are read.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TextOrigin {
+    /// A level file, a draft or a level's code.
+    File,
+    /// The level inside a challenge code.
+    Challenge,
+    /// The level inside a replay or a save.
+    StoredGame,
+}
+
 /// A file's decoded text, with `\n` line ends.
 pub(crate) struct SourceText {
     /// What errors call the file. This is usually its path.
@@ -111,6 +126,7 @@ pub(crate) struct SourceText {
     /// Whether some bytes could not be decoded. The text has U+FFFD in their place, so writing it
     /// back would lose them.
     pub has_invalid_bytes: bool,
+    pub origin: TextOrigin,
 }
 
 impl SourceText {
@@ -123,7 +139,12 @@ impl SourceText {
             // DOS editors end a file with Ctrl-Z.
             text: text.trim_end_matches('\u{1a}').to_owned(),
             has_invalid_bytes,
+            origin: TextOrigin::File,
         }
+    }
+
+    pub(crate) fn with_origin(self, origin: TextOrigin) -> Self {
+        Self { origin, ..self }
     }
 
     /// Returns a warning that points at the first unreadable character, if the file has invalid

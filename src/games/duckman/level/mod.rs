@@ -94,6 +94,7 @@ fn build_level(
         about: file.about.clone(),
         medals: file.medals,
         contents_summary: summarise_contents(&mazes, &file.rules),
+        map_summaries: mazes.iter().map(summarise_maze).collect(),
         warnings,
         has_difficulty: !file.rules.difficulties.is_empty(),
         seats: 1..=max_seats,
@@ -105,17 +106,22 @@ fn build_level(
     })
 }
 
-/// Says what a level holds, such as "135 dots, 4 eggs, 3 enemies".
-fn summarise_contents(mazes: &[Maze], rules: &MazeRules) -> String {
-    let first = &mazes[0];
+/// Says what a maze holds, such as "135 dots, 4 eggs, 3 enemies".
+fn summarise_maze(maze: &Maze) -> String {
     let mut parts = vec![
-        pluralise(first.tiles_with(tiles::DOT).count(), "dot", "dots"),
-        pluralise(first.tiles_with(tiles::EGG).count(), "egg", "eggs"),
-        pluralise(first.enemies.len(), "enemy", "enemies"),
+        pluralise(maze.tiles_with(tiles::DOT).count(), "dot", "dots"),
+        pluralise(maze.tiles_with(tiles::EGG).count(), "egg", "eggs"),
+        pluralise(maze.enemies.len(), "enemy", "enemies"),
     ];
-    if Objective::for_maze(first) == Objective::EatAllEnemies {
+    if Objective::for_maze(maze) == Objective::EatAllEnemies {
         parts.push("a hunt".to_owned());
     }
+    parts.join(", ")
+}
+
+/// Says what a level's first maze holds, and which mazes follow it.
+fn summarise_contents(mazes: &[Maze], rules: &MazeRules) -> String {
+    let mut parts = vec![summarise_maze(&mazes[0])];
     if mazes.len() > 1 {
         let later_mazes = pluralise(mazes.len() - 1, "more maze", "more mazes");
         parts.push(format!("then {later_mazes}"));
