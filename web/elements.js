@@ -21,3 +21,4 @@ export const isTouchScreen = () => canvas.hasAttribute("data-touch");
 export const isTyping = () => canvas.hasAttribute("data-typing");
 export const isPartyRunning = () => canvas.hasAttribute("data-party");
 export const isAtMainMenu = () => canvas.hasAttribute("data-main-menu");
+export const hasUnsavedWork = () => canvas.hasAttribute("data-unsaved");

@@ -3,6 +3,7 @@
 // The game reads and writes synchronously, and IndexedDB is asynchronous. So every file is loaded into memory at the
 // start, and each change goes to memory, to the journal (see journal.js), and then to IndexedDB.
 
+import { hasUnsavedWork } from "./elements.js";
 import { openDB } from "./idb.js";
 import { addToJournal, localStorageItems, readJournal, removeFromJournal, watchJournal } from "./journal.js";
 
@@ -79,9 +80,11 @@ function applyInMemory(path, change) {
   else texts.set(path, change);
 }
 
-/** Whether a file's last change would be lost if the tab closed now, because both stores have refused it. */
-const hasWriteFailed = (/** @type {string} */ path) =>
-  isFailing && pending.has(path) && journalled.get(path) !== pending.get(path);
+/** Whether a file's last change would be lost if the tab closed now. */
+const isOnlyInMemory = (/** @type {string} */ path) => pending.has(path) && journalled.get(path) !== pending.get(path);
+
+/** Whether both the journal and IndexedDB have refused a file's last change. */
+const hasWriteFailed = (/** @type {string} */ path) => isFailing && isOnlyInMemory(path);
 
 /**
  * Writes the pending changes to IndexedDB, one batch at a time, until none is left or a write fails.
@@ -190,6 +193,10 @@ export async function loadFiles(showNotice) {
   channel.onmessage = ({ data: [path, change] }) => applyFromOtherTab(path, change);
   // A page that comes back from the browser's cache has missed the other tabs' changes.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // Cancelling this event makes the browser ask whether to leave.
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork() || [...pending.keys()].some(isOnlyInMemory)) event.preventDefault();
+  });
 
   // The journal is read first. An entry that another tab removes in the meantime is then in IndexedDB.
   const journal = readJournal();

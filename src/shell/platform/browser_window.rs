@@ -40,6 +40,11 @@ pub(crate) fn describe_screen(is_main_menu: bool, is_party_running: bool) {
     set_canvas_attribute("data-party", is_party_running);
 }
 
+/// Makes the browser ask the player before the page is closed or reloaded, or stops it asking.
+pub(crate) fn ask_before_closing(has_unsaved_work: bool) {
+    set_canvas_attribute("data-unsaved", has_unsaved_work);
+}
+
 fn set_canvas_attribute(name: &str, is_set: bool) {
     if let Some(canvas) = canvas() {
         let _ = canvas.toggle_attribute_with_force(name, is_set);

@@ -64,6 +64,9 @@ pub(crate) fn set_query(_query: &str) {}
 /// Does nothing on a desktop, which has no page around the game.
 pub(crate) fn describe_screen(_is_main_menu: bool, _is_party_running: bool) {}
 
+/// Does nothing on a desktop, where the game's own menu asks before the window closes.
+pub(crate) fn ask_before_closing(_has_unsaved_work: bool) {}
+
 /// Whether the window learns of a file that is dropped on it. On Wayland, winit reports none.
 pub(crate) fn can_drop_files() -> bool {
     // winit chooses Wayland by these two variables.

@@ -127,6 +127,8 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
     let bevy = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
+            // The menus handle a request to close, so that they can ask about unsaved work first.
+            close_when_requested: false,
             ..default()
         })
         .set(log)
