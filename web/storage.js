@@ -154,6 +154,7 @@ export const files = {
   write: changeFile,
   remove: (/** @type {string} */ path) => changeFile(path, null),
   hasWriteFailed,
+  isOnlyInMemory,
 };
 
 /**

@@ -150,6 +150,11 @@ pub(crate) fn has_write_failed(path: &Path) -> bool {
     call_with_path("hasWriteFailed", path).is_truthy()
 }
 
+/// Whether a file's last change would be lost if the tab closed now.
+pub(crate) fn is_write_pending(path: &Path) -> bool {
+    call_with_path("isOnlyInMemory", path).is_truthy()
+}
+
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     write(to, &String::from_utf8_lossy(&read(from, usize::MAX)?))?;
     remove(from)

@@ -78,6 +78,11 @@ pub(crate) fn has_write_failed(_path: &Path) -> bool {
     false
 }
 
+/// Whether a file's last change would be lost if the program ended now. On a desktop it never would.
+pub(crate) fn is_write_pending(_path: &Path) -> bool {
+    false
+}
+
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }

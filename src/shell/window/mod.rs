@@ -3,6 +3,7 @@
 #[cfg(feature = "dev")]
 mod dev_tools;
 mod idle;
+mod opening;
 #[cfg(not(target_family = "wasm"))]
 mod sound_errors;
 mod startup_errors;
@@ -20,13 +21,11 @@ use bevy::{
 };
 
 use super::{
-    editor::{self, OpenEditor},
+    editor,
     first_screen::FirstScreen,
     hud, import, input, menus,
-    mode::{self, GoToMainMenu, Mode},
-    platform,
-    play::{self, GameSetup, StartRace, WatchReplay},
-    routing,
+    mode::{self, Mode},
+    platform, play, routing,
     storage::{self, Store},
 };
 use crate::{
@@ -66,7 +65,7 @@ pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: Fi
     assets::register_embedded_assets(&mut app);
     app.register_asset_source(view::audio::music::MUSIC_SOURCE, platform::music_source());
     // Every first screen leaves `Mode::Off`, so this runs once.
-    let show_once = (move |commands: Commands| show_first_screen(commands, &first_screen))
+    let show_once = (move |commands: Commands| opening::show_first_screen(commands, &first_screen))
         .run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));
     app.add_plugins(bevy)
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
@@ -158,35 +157,5 @@ pub(super) fn run_on_one_thread(app: &mut App) {
     use_one_thread(app.main_mut());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         use_one_thread(render_app);
-    }
-}
-
-fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
-    match first_screen {
-        FirstScreen::MainMenu => commands.trigger(GoToMainMenu),
-        &FirstScreen::Level {
-            level_entry: ref listing,
-            options,
-            keeps_seed,
-            ref party,
-        } => {
-            let setup = GameSetup {
-                keeps_seed,
-                party: party.clone(),
-                ..GameSetup::new(listing.clone(), options)
-            };
-            commands.run_system_cached_with(import::start_level, setup);
-        }
-        FirstScreen::Folder(folder, options) => {
-            // The list needs the main menu under it, for Back.
-            commands.trigger(GoToMainMenu);
-            commands.trigger(menus::ShowLevelFolder(folder.clone(), *options));
-        }
-        FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
-        FirstScreen::Challenge(recording) => commands.trigger(StartRace(recording.clone())),
-        FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
-        FirstScreen::Editor(Some(editable)) => {
-            commands.trigger(OpenEditor::Level(editable.clone()))
-        }
     }
 }
