@@ -30,5 +30,6 @@ mod workers;
 
 #[cfg(test)]
 pub(crate) use self::reachability::is_obviously_lost;
+pub(super) use self::reachability::unreachable_goals;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::{progress::SolverProgress, workers::create_workers};

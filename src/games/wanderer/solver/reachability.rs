@@ -7,6 +7,8 @@
 //! It works in rounds. Round 0 is a flood fill from the duck. Each later round removes the
 //! obstacles that could now move, and continues the fill.
 
+use bevy::prelude::*;
+
 use super::state::CaveState;
 use crate::{
     games::wanderer::{map::CaveCell, objects::ObjectFlags},
@@ -26,6 +28,17 @@ const NO_PARENT: u16 = 0;
 /// Returns whether a game is lost, or can be proved unwinnable without a search.
 pub(crate) fn is_obviously_lost(game: &Game) -> bool {
     game.status() == Status::Lost || Reachability::new(CaveState::new(game)).is_unwinnable
+}
+
+/// Returns the stars, cages and exits that the duck can never reach in the cave that `world` holds.
+pub(crate) fn unreachable_goals(world: &World) -> Vec<IVec2> {
+    let state = CaveState::from_world(world);
+    let reachability = Reachability::new(state);
+    state
+        .cells_with(ObjectFlags::REQUIRED | ObjectFlags::EXIT)
+        .filter(|&index| reachability.rounds[index] == NEVER)
+        .map(|index| state.map.tile_at(index))
+        .collect()
 }
 
 /// The result of the estimate for one state. Each list has one entry for each cell.

@@ -34,7 +34,10 @@ pub(super) struct CaveState<'a> {
 
 impl<'a> CaveState<'a> {
     pub(super) fn new(game: &'a Game) -> Self {
-        let world = game.world();
+        Self::from_world(game.world())
+    }
+
+    pub(super) fn from_world(world: &'a World) -> Self {
         let cave_map = world.resource::<CaveMap>();
         Self {
             world,

@@ -80,6 +80,9 @@ fn high_scores_screen(kind: &'static GameKind) -> impl BuildScreen {
     let built_in_levels = LazyLock::new(move || library::built_in_levels(kind));
     move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, format!("{} high scores", kind.title));
+        if !context.score_store.is_saved() {
+            screen.text("Some of these scores are not saved yet.");
+        }
         for table in tables_of(&context.score_store.scores, kind) {
             let level = built_in_levels
                 .iter()
