@@ -6,9 +6,11 @@
 mod autosave;
 mod backdrop;
 mod best_run;
+mod daily;
 mod events;
 mod hints;
 mod lifecycle;
+mod pending_writes;
 mod playback;
 mod race;
 mod real_time;
@@ -28,6 +30,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
+    daily::entry_for_today,
     events::{OpenFailed, PlayAction},
     hints::PuzzleHints,
     lifecycle::{GameEnded, TestEnded},

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::daily::todays_replacement;
 use crate::{
-    grid::{level::loaded::Level, sim::options::Options},
+    grid::sim::options::Options,
     shell::{
-        clock,
         party::Party,
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},
     },
@@ -81,14 +81,8 @@ impl GameSetup {
         if self.keeps_day {
             return None;
         }
-        let level = &self.level_entry.level;
-        let daily = level.kind.daily?;
-        let date = level.id.strip_prefix(daily.name)?.strip_prefix('-')?;
-        if date == clock::today().to_string() {
-            return None;
-        }
         Some(Self {
-            level_entry: Level::built_in(daily.name)?.into(),
+            level_entry: todays_replacement(&self.level_entry)?,
             ..self.clone()
         })
     }

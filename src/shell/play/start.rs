@@ -169,7 +169,7 @@ pub(super) fn new_session(store: &Store, setup: &GameSetup) -> (StagedGame, Play
 
     // In a test, the editor has already shown the warnings.
     if !setup.is_test {
-        for warning in &level.data.warnings {
+        for warning in level.warnings_for(staged.game.options().players()) {
             let line = warning.location.line;
             store.notify(format!("Line {line}: {}.", warning.message));
         }

@@ -17,7 +17,7 @@ use crate::{
     grid::{
         level::{
             loaded::Level,
-            source::{LevelError, SourceText},
+            source::{LevelError, SourceText, TextOrigin},
             text::printable,
         },
         sim::{game::Game, replay::Replay},
@@ -108,7 +108,8 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
 /// Parses the level inside a replay or a save, and gives it the title and id that it was played
 /// under.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
-    let mut level = Level::from_source(&SourceText::new("its level", text.as_bytes()))?;
+    let source = SourceText::new("its level", text.as_bytes()).with_origin(TextOrigin::StoredGame);
+    let mut level = Level::from_source(&source)?;
     level.title = title.to_owned();
     Ok(level.with_id(id))
 }

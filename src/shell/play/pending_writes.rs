@@ -1,0 +1,1 @@
+//! Retries the saves, scores and replays that could not be written.
