@@ -11,13 +11,13 @@ const PARTY_KEYS = /^(Arrow|Numpad|Key[WASDIJKL]$)/;
 const isShortcut = (event) => event.ctrlKey || event.altKey || event.metaKey;
 
 /**
- * Whether the keys are Ctrl+S or Cmd+S. A layout with no Latin letters has the shortcut where QWERTY has it.
- * @type {(event: KeyboardEvent) => boolean}
+ * Whether the keys are Ctrl or Cmd with this capital letter. A layout with no Latin letters has it where QWERTY does.
+ * @type {(event: KeyboardEvent, letter: string) => boolean}
  */
-const isSaveShortcut = (event) =>
+const isControlWith = (event, letter) =>
   (event.ctrlKey || event.metaKey) &&
   !event.altKey &&
-  (/^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "s" : event.code === "KeyS");
+  (/^[ -~]$/.test(event.key) ? event.key.toUpperCase() === letter : event.code === `Key${letter}`);
 
 /**
  * Stops the game's keys from scrolling or leaving the page. The browser keeps its shortcuts and Shift+Tab.
@@ -32,7 +32,7 @@ export function captureKeys() {
     // One player's Ctrl or Alt must not turn another player's steering into a browser shortcut.
     if (isPartyRunning() && PARTY_KEYS.test(event.code)) event.preventDefault();
     // Ctrl+S saves a level in the editor. The browser would offer to save the page, which is of no use.
-    if (isSaveShortcut(event)) event.preventDefault();
+    if (isControlWith(event, "S")) event.preventDefault();
     (isTyping() ? textField : canvas).focus();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -69,8 +69,10 @@ export function forwardTextInput() {
     textField.addEventListener(type, (event) => {
       // An input method is handling this key, and its text will arrive as an `input` event.
       if (event.isComposing || ["Process", "Dead", "Unidentified"].includes(event.key) || event.keyCode === 229) return;
+      // Ctrl+A selects the game's text, not the hidden field's.
+      if (isControlWith(event, "A")) event.preventDefault();
       // A character typed with AltGr or Option also arrives as an `input` event.
-      if (type === "keydown" && isShortcut(event) && [...event.key].length === 1) return;
+      else if (type === "keydown" && isShortcut(event) && [...event.key].length === 1) return;
       if (!isShortcut(event) && event.key !== "Tab" && !/^F\d/.test(event.key)) event.preventDefault();
       // On a phone, Enter and Backspace have a `key` but no `code`, which the game needs.
       const lacksCode = !event.code && ["Enter", "Backspace"].includes(event.key);

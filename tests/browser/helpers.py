@@ -26,7 +26,10 @@ READ_DATABASE = """async () => {
 
 
 def expect_title(page, pattern):
+    """Waits for a screen, and then for as long as the game ignores presses on a new screen."""
     expect(page).to_have_title(re.compile(pattern))
+    for _ in range(5):
+        page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250)))")
 
 
 def wait_until(page, condition):
