@@ -127,7 +127,7 @@ impl GameRecords<'_> {
 
     /// Returns the saved game that a new game with this setup would replace. A level has one save
     /// for a single player, one for a party, and one for each rival.
-    pub(super) fn save_for(&self, setup: &GameSetup) -> Option<Arc<SavedGame>> {
+    pub(crate) fn save_for(&self, setup: &GameSetup) -> Option<Arc<SavedGame>> {
         let rival = setup.rival_code();
         self.saves().into_iter().find(|save| {
             save.level_id == setup.level_entry.level.id

@@ -43,7 +43,7 @@ impl GameSetup {
     }
 
     /// Sets up a race against a recording, with the same level, seed and options.
-    pub(super) fn for_race(rival: Recording) -> Self {
+    pub(crate) fn for_race(rival: Recording) -> Self {
         let setup = Self::new(rival.level.clone().into(), rival.options);
         Self {
             keeps_seed: true,

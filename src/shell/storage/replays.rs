@@ -95,14 +95,19 @@ pub(crate) fn open(path: &Path) -> Result<(Replay, Game), String> {
 
 /// Plays a replay on its own copy of the level, checking every tick, and returns the final game.
 pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
+    replay
+        .verify(&level_of(replay)?)
+        .map_err(|mismatch| format!("the replay {mismatch}"))
+}
+
+/// Parses a replay's own copy of its level.
+pub(super) fn level_of(replay: &Replay) -> Result<Level, String> {
     let level = stored_level(&replay.level, &replay.title, &replay.level_id)
         .map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
     if !level.kind.has_replays() {
         return Err(format!("{} has no replays", level.kind.title));
     }
-    replay
-        .verify(&level)
-        .map_err(|mismatch| format!("the replay {mismatch}"))
+    Ok(level)
 }
 
 /// Parses the level inside a replay or a save, and gives it the title and id that it was played
