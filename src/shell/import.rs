@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
+    editor::OpenEditor,
     menus::ShowLevelFolder,
     mode::{FrameSystems, GoToMainMenu, InMenu, ShowToast},
     platform::TransferResult,
@@ -13,13 +14,22 @@ use super::{
         Store,
         code::{CodeError, SharePayload},
         content::LoadedContent,
+        editable::parse_draft,
         files::{MAX_STORED_BYTES, read_text},
         library::LevelFolder,
         replays,
         settings::Settings,
     },
 };
-use crate::grid::{level::text::printable, sim::options::Options};
+use crate::grid::{
+    editor::draft::Draft,
+    level::{
+        ron_text::RonText,
+        source::{MAX_LEVEL_BYTES, SourceText},
+        text::printable,
+    },
+    sim::options::Options,
+};
 
 const INVALID_CODE_TITLE: &str = "Invalid code";
 
@@ -44,7 +54,13 @@ fn handle_transfer_results(
             TransferResult::Contents { name, bytes } => {
                 commands.trigger(GoToMainMenu);
                 let content = LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES);
-                open_or_report(&mut commands, "Cannot open this file", content);
+                if content.is_err()
+                    && let Some(draft) = unfinished_draft(name, bytes)
+                {
+                    commands.trigger(OpenEditor::Level(draft.into()));
+                } else {
+                    open_or_report(&mut commands, "Cannot open this file", content);
+                }
             }
             // The sharing screen reads this result itself.
             TransferResult::Copied(_) => {}
@@ -127,4 +143,15 @@ pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, stor
         ));
     }
     commands.trigger(StartGame(setup.keeping_its_day()));
+}
+
+/// Reads a level that cannot be played yet, but that the editor can open, as the editor exports it.
+fn unfinished_draft(name: &str, bytes: &[u8]) -> Option<Draft> {
+    if bytes.len() > MAX_LEVEL_BYTES {
+        return None;
+    }
+    let source = SourceText::new(name, bytes);
+    // The editor writes only RON, and almost any other text would pass for an unfinished maze.
+    RonText::detect(&source)?;
+    parse_draft(&source).ok()
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::{loaded::Level, text::printable},
+    grid::level::{game_kind::Pace, loaded::Level, text::printable},
     shell::{
         editor::OpenEditor,
         menus::framework::{
@@ -13,7 +13,7 @@ use crate::{
         },
         mode::{ReplayState, ShowToast},
         platform::{self, TransferRequest},
-        play::{OpenFailed, RaceReplayFile, ReplayViewer, StartRace, describe_result},
+        play::{GameSetup, OpenFailed, RaceReplayFile, ReplayViewer, StartRace, describe_result},
         storage::{
             Store,
             code::SharePayload,
@@ -38,6 +38,11 @@ pub(crate) struct Share(pub SharePayload);
 /// Saves a level to the player's levels folder, unless it is there already.
 #[derive(Event)]
 pub(crate) struct SaveToMyLevels(pub Level);
+
+/// Whether a game is a race in a puzzle. Its menus must not lead to the editor, which has a solver.
+pub(crate) fn is_puzzle_race(setup: &GameSetup) -> bool {
+    setup.rival.is_some() && setup.level_entry.level.kind.pace == Pace::Puzzle
+}
 
 /// Returns the label of a row that sends [`SaveToMyLevels`].
 pub(crate) fn save_level_label(context: &MenuContext, level: &Level) -> &'static str {

@@ -23,7 +23,7 @@ use crate::{
             settings::rows::add_difficulty_row,
         },
         platform,
-        play::{Backdrop, GameSetup, StartGame},
+        play::{Backdrop, GameSetup, StartGame, entry_for_today},
         storage::{
             files::printable_path,
             library::{self, LevelEntry, LevelFolder},
@@ -102,9 +102,11 @@ impl LevelSelect {
     }
 
     fn screen(&self, context: &MenuContext, cursor: usize) -> Screen {
-        let completed = self
-            .levels()
-            .filter(|level| is_completed(&context.score_store.scores, level))
+        // The list may have been open since before midnight.
+        let entries: Vec<LevelEntry> = self.entries.iter().map(entry_for_today).collect();
+        let completed = entries
+            .iter()
+            .filter(|entry| is_completed(&context.score_store.scores, &entry.level))
             .count();
         let mut screen = Screen::new(PageLayout::Side, &self.title);
         screen.title_detail(format!("{completed} of {}", self.entries.len()));
@@ -117,7 +119,7 @@ impl LevelSelect {
             }
             add_difficulty_row(&mut screen, context);
         }
-        for (index, entry) in self.entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             if let Some(heading) = self.heading_above(index) {
                 screen.heading(heading);
             }

@@ -1,15 +1,17 @@
 //! The pause menu.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::{game_kind::Pace, variant::VariantValue},
+    grid::level::{game_kind::Pace, medals::Measure, variant::VariantValue},
     shell::{
         hud::describe_options,
         menus::{
             common::{
                 how_to_play::open_how_to_play,
-                sharing::{SaveToMyLevels, save_level_label, share_or_edit_screen},
+                sharing::{SaveToMyLevels, is_puzzle_race, save_level_label, share_or_edit_screen},
             },
             framework::{
                 context::MenuContext,
@@ -25,7 +27,9 @@ use crate::{
         storage::Store,
     },
     view::{
-        formatting::format_points, rendering::board::BoardViewport, stage::StagedGame,
+        formatting::{format_points, format_result},
+        rendering::board::BoardViewport,
+        stage::StagedGame,
         ui::PageLayout,
     },
 };
@@ -40,8 +44,9 @@ struct PauseMenu {
     setup: GameSetup,
     /// The game's difficulty and seed, where its level uses them.
     caption: String,
-    /// The score that a restart would lose, or `None` if there is no progress to lose.
-    score_at_risk: Option<u64>,
+    /// A sentence on the progress that a restart would lose, if there is any.
+    progress_at_risk: Option<String>,
+    save_path: PathBuf,
     is_practice: bool,
     /// Whether the level came from a code or a file, and is not in My levels yet.
     is_unsaved_import: bool,
@@ -59,10 +64,18 @@ fn open_pause_menu(
     let game = &staged.game;
     let has_taken_turns = game.level().kind.pace.is_turn_based() && game.tick() > 0;
     let has_progress = game.score() > 0 || has_taken_turns;
+    let progress = match game.level().kind.measure {
+        Measure::Moves => format!(
+            "You have made {}.",
+            format_result(Measure::Moves, game.result())
+        ),
+        Measure::Score | Measure::Length => format!("You have {}.", format_points(game.score())),
+    };
     let menu = PauseMenu {
         setup: session.setup.clone(),
         caption: describe_options(game).join(" · "),
-        score_at_risk: (has_progress && !session.is_practice()).then(|| game.score()),
+        progress_at_risk: (has_progress && !session.is_practice()).then_some(progress),
+        save_path: session.save_path(),
         is_practice: session.is_practice(),
         is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
         is_board_scrolling: board.is_scrolling,
@@ -88,8 +101,13 @@ impl PauseMenu {
         let level = &setup.level_entry.level;
         let mut screen = Screen::new(PageLayout::Overlay, "Paused");
         screen.caption(&self.caption);
+        let is_unsaved = context.store.has_write_failed(&self.save_path);
+        if is_unsaved {
+            screen.text("This game is not saved yet.");
+        }
         screen.row("Resume").sends(Resume);
-        if self.is_unsaved_import {
+        // A saved copy could be played with hints.
+        if self.is_unsaved_import && !is_puzzle_race(setup) {
             screen
                 .row(save_level_label(context, level))
                 .sends(SaveToMyLevels(level.clone()));
@@ -110,9 +128,11 @@ impl PauseMenu {
         if !level.data.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);
         }
-        screen
-            .row("Share or edit")
-            .opens(share_or_edit_screen(setup.level_entry.clone()));
+        if !is_puzzle_race(setup) {
+            screen
+                .row("Share or edit")
+                .opens(share_or_edit_screen(setup.level_entry.clone()));
+        }
         screen
             .row("How to play")
             .runs_with(open_how_to_play, level.kind);
@@ -121,6 +141,8 @@ impl PauseMenu {
         // A practice game is never saved.
         let (leave_label, quit_label) = if self.is_practice {
             ("Main menu", "Quit")
+        } else if is_unsaved {
+            ("Main menu", "Quit without saving")
         } else {
             ("Save and go to menu", "Save and quit")
         };
@@ -134,8 +156,8 @@ impl PauseMenu {
     /// Adds a row that starts a new game with `setup`. It asks first if progress would be lost.
     fn add_restart_row(&self, screen: &mut Screen, label: &str, setup: GameSetup) {
         screen.row(label);
-        match self.score_at_risk {
-            Some(score) => screen.opens(confirm_restart_screen(setup, score)),
+        match self.progress_at_risk.clone() {
+            Some(progress) => screen.opens(confirm_restart_screen(setup, progress)),
             None => screen.sends(RestartGame(setup)),
         };
     }
@@ -184,13 +206,10 @@ fn other_variants(setup: &GameSetup, context: &MenuContext) -> Vec<&'static Vari
         .collect()
 }
 
-fn confirm_restart_screen(setup: GameSetup, score: u64) -> impl BuildScreen {
+fn confirm_restart_screen(setup: GameSetup, progress: String) -> impl BuildScreen {
     move |_: &MenuContext, _| {
         let warning = if setup.party.is_empty() {
-            format!(
-                "You have {}. Restarting will end this game.",
-                format_points(score)
-            )
+            format!("{progress} Restarting will end this game.")
         } else {
             "Restarting will end this game for everyone.".to_owned()
         };

@@ -24,7 +24,9 @@ use crate::{
     shell::{
         hud::describe_options,
         menus::{
-            common::sharing::{SaveToMyLevels, Share, save_level_label, share_or_edit_screen},
+            common::sharing::{
+                SaveToMyLevels, Share, is_puzzle_race, save_level_label, share_or_edit_screen,
+            },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             home::{high_scores::open_high_scores, level_select::open_level_select},
             party::podium::is_party_game,
@@ -315,9 +317,11 @@ impl ResultsScreen {
                 .button("Race your best")
                 .sends(RaceReplayFile(context.store.replay_path(best)));
         }
-        screen
-            .button("Share or edit")
-            .opens(share_or_edit_screen(self.setup.level_entry.clone()));
+        if !is_puzzle_race(&self.setup) {
+            screen
+                .button("Share or edit")
+                .opens(share_or_edit_screen(self.setup.level_entry.clone()));
+        }
     }
 }
 
@@ -350,9 +354,7 @@ fn score_chart(game: &Game, setup: &GameSetup, best_run: Option<&BestRun>) -> Op
     let rival = match (rival_scores, best_run) {
         (Some(rival_scores), _) => Some(("Your rival", rival_scores)),
         (None, Some(best)) => {
-            let label = if best.is_estimated {
-                "Best (estimated)"
-            } else if best.scores.last() < scores.last() {
+            let label = if best.scores.last() < scores.last() {
                 "Your old best"
             } else {
                 "Your best"

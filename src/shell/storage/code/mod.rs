@@ -20,7 +20,7 @@ use crate::{
     grid::level::{
         loaded::Level,
         ron_text::{from_ron, to_ron_line},
-        source::{MAX_LEVEL_BYTES, SourceText},
+        source::{MAX_LEVEL_BYTES, SourceText, TextOrigin},
         text::printable,
     },
     shell::platform,
@@ -85,7 +85,12 @@ impl SharePayload {
         let (header, level_text) = text.split_once('\n').ok_or(CodeError::Altered)?;
         let header: ShareHeader = from_ron(header).ok_or(CodeError::Altered)?;
         check_level_size(level_text)?;
-        let mut level = Level::from_source(&SourceText::new("its level", level_text.as_bytes()))
+        let origin = match header.run {
+            Some(_) => TextOrigin::Challenge,
+            None => TextOrigin::File,
+        };
+        let source = SourceText::new("its level", level_text.as_bytes()).with_origin(origin);
+        let mut level = Level::from_source(&source)
             .map_err(|error| CodeError::InvalidContents(error.to_string()))?;
         level.title = truncate_title(&header.title);
 
