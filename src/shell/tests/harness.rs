@@ -143,6 +143,7 @@ impl TestShell {
         self.app
             .insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks))
             .update();
+        self.wait_for_verification();
         self
     }
 
