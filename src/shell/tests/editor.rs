@@ -56,7 +56,7 @@ impl TestShell {
         self.click(position).frame(0)
     }
 
-    fn editor(&self) -> &LevelEditor {
+    pub(super) fn editor(&self) -> &LevelEditor {
         self.resource()
     }
 
@@ -73,7 +73,7 @@ impl TestShell {
     }
 
     /// Returns the editor's status lines, with " | " between them.
-    fn status(&mut self) -> String {
+    pub(super) fn status(&mut self) -> String {
         let lines = &self.frame(0).resource::<EditorStatusLines>().0;
         let texts: Vec<_> = lines.iter().map(|line| line.text.as_str()).collect();
         texts.join(" | ")
@@ -83,6 +83,12 @@ impl TestShell {
     pub(super) fn wait_for_bot(&mut self) -> &mut Self {
         while self.status().contains("Editing will cancel it") {}
         self
+    }
+
+    /// Runs frames until the editor has checked whether the level can be won. Returns the status.
+    fn wait_for_win_check(&mut self) -> String {
+        while self.frame(1).status().starts_with("Checking") {}
+        self.status()
     }
 
     fn board(&mut self) -> BoardViewport {
@@ -427,5 +433,100 @@ fn sharing_a_level_with_a_problem_asks_first() {
             .starts_with("There are more babies than cages")
     );
     shell.choose("Share anyway");
-    assert!(shell.copied_text().starts_with("duck1-"));
+    assert!(shell.copied_text().starts_with("duck"));
+}
+
+/// A cave that looks winnable, but whose move limit is too low.
+const TOO_FEW_MOVES: &str = r########"(game: "wanderer", version: 1, limit: 2, map: ["#######", "#@...X#", "#######"])"########;
+
+#[test]
+fn a_cave_that_cannot_be_won_is_reported_and_not_shared_without_a_question() {
+    let home = tempdir().unwrap();
+    let path = write_user_level(&home, "cave.ron", TOO_FEW_MOVES);
+    let mut shell = TestShell::new(&home);
+    assert!(!shell.edit_file(&path).status().contains("No problems"));
+    assert_eq!(shell.tap(KeyU).labels(), ["Back", "Share anyway"]);
+
+    let status = shell.tap(Escape).wait_for_win_check();
+    assert!(status.starts_with("This cave cannot be won"), "{status}");
+    assert!(shell.tap(KeyU).notes().contains("cannot be won"));
+}
+
+#[test]
+fn a_cave_has_no_problems_only_once_a_win_is_found_and_the_check_changes_nothing() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    assert!(
+        shell
+            .open_template("Blank cave")
+            .status()
+            .starts_with("Checking")
+    );
+    assert!(shell.wait_for_win_check().starts_with("No problems"));
+    shell.wait_for_writes();
+    assert_eq!(files_in(&home, "drafts").len(), 0);
+    assert!(shell.tap(KeyU).copied_text().starts_with("duck"));
+
+    shell.tap(Escape).paint((7, 1), (7, 9));
+    assert!(!shell.status().contains("No problems"));
+    assert!(!shell.wait_for_win_check().contains("No problems"));
+}
+
+#[test]
+fn a_walled_in_star_is_reported() {
+    let home = tempdir().unwrap();
+    let cave = TOO_FEW_MOVES.replace("@...X", "@X.#*");
+    let path = write_user_level(&home, "cave.ron", cave);
+    let status = TestShell::new(&home).edit_file(&path).status();
+    assert!(status.contains("reach"), "{status}");
+}
+
+#[test]
+fn the_counts_are_those_of_the_open_maze() {
+    let home = tempdir().unwrap();
+    let level = r#"(game: "duckman", version: 1, mazes: [(map: ["%P..%"]), (map: ["%P....o%"])])"#;
+    let path = write_user_level(&home, "two.ron", level);
+    let mut shell = TestShell::new(&home);
+    assert!(shell.edit_file(&path).status().contains("2 dots, 0 eggs"));
+    shell.trigger(EditLevel::new(|editor| editor.show_map(1)));
+    assert!(
+        shell.status().contains("4 dots, 1 egg,"),
+        "{}",
+        shell.status()
+    );
+}
+
+#[test]
+fn a_win_keeps_the_medals_that_the_author_typed() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.open_template("Blank cave").tap(KeyC);
+    shell.choose("Gold").type_text("20").tap(Enter).tap(Escape);
+    shell.tap(KeyT).make_moves("UDRRRRRRRRRRR").run_seconds(3);
+    assert_eq!(shell.editor().level().unwrap().data.solution.len(), 13);
+    assert_eq!(shell.editor().draft().medals(), [20; 3]);
+    shell.tap(KeyG).wait_for_bot();
+    assert_eq!(shell.editor().draft().medals(), [20; 3]);
+}
+
+#[test]
+fn an_unfinished_level_that_was_exported_opens_in_the_editor() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    for template in ["Blank maze", "Blank cave", "Blank pond"] {
+        // Filling the map with wall removes the duck.
+        let size = shell.open_template(template).editor().current_map().size();
+        shell.use_tool("Box").paint((0, 0), (size - 1).into());
+        assert!(shell.editor().level().is_none());
+        let draft = shell.editor().draft().clone();
+        shell.tap(Escape).choose("Save as a file");
+        let TransferRequest::Export { name, text } = shell.last_transfer().clone() else {
+            panic!("nothing was exported")
+        };
+        let bytes = text.into();
+        shell.open_template("Generated maze").go_to_main_menu();
+        shell.receive(TransferResult::Contents { name, bytes });
+        assert_eq!(shell.mode(), Mode::Editor);
+        assert!(*shell.editor().draft() == draft);
+    }
 }

@@ -94,3 +94,26 @@ fn a_scores_file_is_read_but_not_rewritten() {
     assert_eq!(fs::read(store.scores_path()).unwrap(), scores);
     assert!(store.take_notices()[0].message.contains("not UTF-8"));
 }
+
+#[test]
+fn sharing_or_exporting_asks_first() {
+    let (home, path) = home_with_level("den.ron", MAZE);
+    let mut shell = TestShell::new(&home);
+    let menus: [fn(&mut TestShell, &Path); 3] = [
+        |shell, _| _ = shell.go_to_main_menu().choose("My levels").choose("Den"),
+        |shell, path| _ = shell.edit_file(path).tap(Escape),
+        |shell, path| _ = shell.drop_file(path).tap(Escape).choose("Share or edit"),
+    ];
+    for open_menu in menus {
+        open_menu(&mut shell, &path);
+        assert!(shell.choose("Share").notes().contains("could not be read"));
+        assert!(shell.labels().contains(&"Share anyway"));
+        shell.tap(Escape).choose("Save as a file");
+        assert!(shell.notes().contains("could not be read"));
+        shell.choose("Save anyway");
+        assert!(matches!(
+            shell.last_transfer(),
+            TransferRequest::Export { .. }
+        ));
+    }
+}
