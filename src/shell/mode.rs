@@ -18,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_computed_state::<InMenu>()
         .configure_sets(Update, frame_order.chain().before(ViewSystems))
         .add_observer(go_to_main_menu)
-        .add_observer(quit)
         .add_systems(
             Last,
             leave_mode_on_exit
@@ -126,7 +125,7 @@ pub(crate) struct GoToMainMenu;
 #[derive(Event)]
 pub(crate) struct ShowToast(pub String);
 
-/// Exits the program.
+/// Exits the program. If a draft would be lost, the menus ask first.
 #[derive(Event)]
 pub(crate) struct Quit;
 
@@ -146,10 +145,6 @@ impl EnterState for Commands<'_, '_> {
 
 fn go_to_main_menu(_: On<GoToMainMenu>, mut commands: Commands) {
     commands.enter(Mode::Menus);
-}
-
-fn quit(_: On<Quit>, mut exit: MessageWriter<AppExit>) {
-    exit.write(AppExit::Success);
 }
 
 /// Leaves the current mode before the program exits, because leaving saves its game or draft.

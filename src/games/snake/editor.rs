@@ -105,6 +105,7 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     open: open_draft,
     write_maps,
     solve: None,
+    find_any_win: None,
 };
 
 /// The heading of the duck that a draft's symbol stands for, or `None` if it is not a duck.

@@ -21,10 +21,15 @@ use crate::grid::{
         ron_text::RonText,
         source::{Problem, SourceText},
     },
+    sim::{
+        game::Game,
+        solver_results::{HintResult, SolverResult},
+    },
     space::map::Grid,
 };
 
-const MEDAL_HELP: &str = "The most moves allowed for this medal. Winning a test sets all three.";
+const MEDAL_HELP: &str =
+    "The most moves allowed for this medal. With 0, winning a test sets all three.";
 const DEFLECTOR_HELP: &str = "Turns boulders, arrows and balloons aside.";
 
 pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
@@ -108,7 +113,20 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     open: open_draft,
     write_maps: |draft| map_field_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
     solve: Some(|game| Box::pin(solver::hints::find_shortest_win(game))),
+    find_any_win: Some(|game| Box::pin(find_any_win(game))),
 };
+
+/// Searches for a win with the budget of a hint.
+async fn find_any_win(game: Game) -> SolverResult {
+    match solver::hints::find_hint(game, Vec::new()).await {
+        HintResult::Win(keys) => SolverResult::Solved {
+            keys,
+            is_shortest: false,
+        },
+        HintResult::NoWin { is_proved, .. } if is_proved => SolverResult::Impossible,
+        HintResult::NoWin { .. } => SolverResult::Unknown,
+    }
+}
 
 /// Returns an empty cave with a border, the duck and an exit, so that it can already be won.
 fn blank_cave() -> Draft {

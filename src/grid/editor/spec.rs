@@ -31,6 +31,8 @@ pub(crate) struct EditorSpec {
     pub write_maps: fn(&Draft) -> Vec<String>,
     /// Starts a search for the shortest win, if the game is a puzzle.
     pub solve: Option<fn(Game) -> SolverFuture>,
+    /// Starts a shorter search that settles for any win, if the game is a puzzle.
+    pub find_any_win: Option<fn(Game) -> SolverFuture>,
 }
 
 /// A running search. Each poll does only a few microseconds of work.

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     buttons::{EDITOR_BUTTONS, EditorButton},
+    drafts::EditorStorage,
     events::{EditorCommand, EditorPage},
     level_editor::LevelEditor,
-    saving::EditorStorage,
 };
 use crate::{
     grid::level::text::printable,
@@ -18,7 +18,7 @@ use crate::{
         assets::Icon,
         rendering::editor_view::EditorView,
         skins::skin_of,
-        theme::{GOLD, MUTED},
+        theme::{GOLD, MUTED, WARNING},
         ui::{EditorStatusLines, EditorToolbar, TextLine, ToolbarButton},
     },
 };
@@ -149,6 +149,8 @@ fn update_status_lines(
 ) {
     let second_line = if editor.awaits_second_press() {
         TextLine::new("Now choose the end point.", GOLD)
+    } else if let Some(warning) = editor.save_warning {
+        TextLine::new(warning, WARNING)
     } else if let Some(message) = &editor.message {
         TextLine::new(message, GOLD)
     } else if editor.validation.has_broken_solution {

@@ -46,6 +46,8 @@ pub(crate) enum EditorPage {
     Name,
     /// Asks before overwriting the level's file. The text says what would be lost.
     ConfirmOverwrite(&'static str),
+    /// Asks before quitting, because the draft could not be written.
+    ConfirmQuit,
 }
 
 pub(super) fn open_page(commands: &mut Commands, page: EditorPage) {

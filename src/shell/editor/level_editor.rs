@@ -1,5 +1,7 @@
 //! The [`LevelEditor`] resource: the draft being edited, and the edits that menus can make to it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -50,6 +52,9 @@ pub(crate) struct LevelEditor {
     pub(super) hint: String,
     /// The outcome of the last command. It replaces the hint until the next stroke.
     pub(super) message: Option<String>,
+    /// Says that the level is not saved, for as long as a write of it keeps failing.
+    pub(super) save_warning: Option<&'static str>,
+    pub(super) win_check: WinCheck,
     pub(super) bot_test: Option<BotTest>,
     /// The game that the last bot test played. Any change to the draft clears it.
     pub(super) last_bot_run: Option<Recording>,
@@ -60,6 +65,17 @@ pub(crate) struct LevelEditor {
 pub(super) enum BotTest {
     Solver(BackgroundTask<SolverResult>),
     Autopilot(BackgroundTask<Game>),
+}
+
+/// What the background search knows about whether a puzzle's current revision can be won.
+pub(super) enum WinCheck {
+    /// The search has not started. The player has paused for this long.
+    Waiting(Duration),
+    Running(BackgroundTask<SolverResult>),
+    Winnable,
+    Impossible,
+    /// The search gave up with neither a win nor a proof that there is none.
+    Unknown,
 }
 
 /// The map as it was before a series of resizes.
@@ -87,6 +103,8 @@ impl LevelEditor {
             is_pressing: false,
             hint: "Choose a tile, then drag on the map to paint.".to_owned(),
             message: None,
+            save_warning: None,
+            win_check: WinCheck::Waiting(Duration::ZERO),
             bot_test: None,
             last_bot_run: None,
             resize_origin: None,
@@ -119,8 +137,8 @@ impl LevelEditor {
         self.validation.level.as_ref()
     }
 
-    pub(crate) fn has_problems(&self) -> bool {
-        !self.validation.problems.is_empty()
+    pub(crate) fn save_warning(&self) -> Option<&'static str> {
+        self.save_warning
     }
 
     /// Returns the property values of the current map, or those of the whole level.
@@ -291,6 +309,7 @@ impl LevelEditor {
     fn start_revision(&mut self) {
         self.committed = self.draft.clone();
         self.revision += 1;
+        self.win_check = WinCheck::Waiting(Duration::ZERO);
         self.bot_test = None;
         self.last_bot_run = None;
         self.message = None;

@@ -7,10 +7,12 @@ mod buttons;
 mod camera;
 mod commands;
 mod display;
+mod drafts;
 mod events;
 mod history;
 mod keyboard;
 mod level_editor;
+mod opening;
 mod painter;
 mod playtest;
 mod pointer;
@@ -22,16 +24,19 @@ mod strokes;
 mod tests;
 mod tools;
 mod validation;
+mod win_check;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     buttons::EDITOR_BUTTONS,
     commands::EditLevel,
+    drafts::EditorStorage,
     events::{EditorCommand, EditorInput, EditorPage},
     level_editor::LevelEditor,
+    opening::OpenEditor,
     painter::MIN_MAP_SIDE,
-    saving::{OpenEditor, SaveLevel},
+    saving::SaveLevel,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +44,12 @@ pub(super) fn plugin(app: &mut App) {
         problems::plugin,
         display::plugin,
         pointer::plugin,
+        opening::plugin,
+        drafts::plugin,
         saving::plugin,
         keyboard::plugin,
         commands::plugin,
         playtest::plugin,
+        win_check::plugin,
     ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::level_editor::{BotTest, LevelEditor};
+use super::level_editor::{BotTest, LevelEditor, WinCheck};
 use crate::{
     grid::{
         editor::properties::Property,
@@ -61,24 +61,30 @@ impl LevelEditor {
         Some((level, options))
     }
 
-    /// Stores a win as the level's solution, and sets the medals from it, unless the stored solution
-    /// is as short. Returns a sentence that says which happened.
+    /// Stores a win as the level's solution, unless the stored solution is as short. The medals follow
+    /// the solution, unless the author has chosen them. Returns a sentence that says what happened.
     fn store_solution(&mut self, keys: impl Iterator<Item = Key>) -> String {
         let solution: String = keys.map(|key| char::from(key.0)).collect();
-        if let Some(par) = self.valid_solution_length()
-            && par <= solution.len()
+        if let Some(length) = self.valid_solution_length()
+            && length <= solution.len()
         {
+            let par = self.level().and_then(Level::par).unwrap_or(length as u64);
             return format!("Par stays at {par}.");
         }
-        let par = solution.len() as u64;
-        let medals = MEDAL_PERCENT_OF_PAR.map(|percent| (par * percent).div_ceil(100));
+        let old_length = self.level().map_or(0, |level| level.data.solution.len());
+        let has_own_medals = ![[0; 3], medals_for(old_length)].contains(&self.draft.medals());
         self.draft
             .values
             .set_text(Property::SOLUTION.path, &solution);
-        self.draft.set_medals(medals);
+        let outcome = if has_own_medals {
+            "Stored as the solution. Your medals are unchanged."
+        } else {
+            self.draft.set_medals(medals_for(solution.len()));
+            "Stored as the solution and par."
+        };
         self.commit();
         self.validate();
-        "Stored as the solution and par.".to_owned()
+        outcome.to_owned()
     }
 
     /// Returns the length of the stored solution, if there is one and it still wins.
@@ -90,7 +96,10 @@ impl LevelEditor {
 
     fn report_solver_result(&mut self, result: SolverResult) {
         let message = match result {
-            SolverResult::Impossible => "This level cannot be solved.".to_owned(),
+            SolverResult::Impossible => {
+                self.win_check = WinCheck::Impossible;
+                "This level cannot be solved.".to_owned()
+            }
             SolverResult::Unknown => "No solution found, but there may be one.".to_owned(),
             SolverResult::Solved { keys, is_shortest } => {
                 let moves = pluralise(keys.len(), "move", "moves");
@@ -123,6 +132,11 @@ impl LevelEditor {
         ));
         self.last_bot_run = Some(Recording::from_game(game, "The autopilot", FULL_SPEED));
     }
+}
+
+/// Returns the targets from bronze to gold that suit a solution of this length.
+fn medals_for(solution_length: usize) -> [u64; 3] {
+    MEDAL_PERCENT_OF_PAR.map(|percent| (solution_length as u64 * percent).div_ceil(100))
 }
 
 /// Starts a game of the draft for the player.

@@ -29,13 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl LevelEditor {
-    /// Describes the draft's first problem, or the level's contents if it has no problems.
+    /// Whether the draft has an error or a warning, or is a puzzle with no known win.
+    pub(crate) fn has_problems(&self) -> bool {
+        !self.validation.problems.is_empty() || self.win_doubt().is_some()
+    }
+
+    /// Describes the draft's first problem, or the current map's contents if there are no problems.
     pub(crate) fn status_line(&self) -> TextLine {
         let Some((problem, others)) = self.validation.problems.split_first() else {
-            let contents = self
-                .level()
-                .map_or("", |level| &level.data.contents_summary);
-            return TextLine::new(format!("No problems: {contents}."), SUCCESS);
+            return self.win_doubt().unwrap_or_else(|| {
+                TextLine::new(format!("No problems: {}.", self.map_contents()), SUCCESS)
+            });
         };
         let mut text = format!("{}.", printable(&without_file_syntax(&problem.message)));
         // A problem with the level as a whole has map index 0 and no tiles.
@@ -52,6 +56,16 @@ impl LevelEditor {
             first_letter.make_ascii_uppercase();
         }
         TextLine::new(text, WARNING)
+    }
+
+    fn map_contents(&self) -> &str {
+        let Some(level) = self.level() else {
+            return "";
+        };
+        match level.data.map_summaries.get(self.map_index) {
+            Some(summary) if self.draft.maps.len() > 1 => summary,
+            _ => &level.data.contents_summary,
+        }
     }
 }
 

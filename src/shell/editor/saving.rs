@@ -1,59 +1,31 @@
-//! Opens a level in the editor, autosaves its draft as it changes, and saves it as a level file.
+//! Saves the editor's draft as a level file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::{
+    drafts::{EditorStorage, LEVEL_NOT_SAVED, autosave_draft},
     events::{EditorPage, open_page},
     level_editor::LevelEditor,
 };
 use crate::{
-    games::GAMES,
     grid::{
-        editor::draft::Draft,
-        level::{loaded::Level, source::MAX_LEVEL_BYTES},
+        editor::{draft::Draft, properties::Property},
+        level::source::MAX_LEVEL_BYTES,
     },
     shell::{
-        mode::{EditorState, EnterState, FrameSystems, Mode},
-        platform,
-        play::OpenFailed,
+        mode::{EditorState, EnterState},
         storage::{
-            GameId, Store,
-            drafts::StoredDraft,
-            editable::EditableLevel,
-            files::{has_invalid_bytes, printable_path},
-            user_levels::LevelOrigin,
-            write_queue::WriteKind,
+            Store, editable::EditableLevel, files::printable_path, library::LevelEntry,
+            renaming::move_records, score_store::ScoreStore, user_levels::LevelOrigin,
         },
     },
     view::assets::Sound,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_editor)
-        .add_observer(save_level)
-        .add_systems(
-            Update,
-            autosave_draft
-                .run_if(in_state(Mode::Editor))
-                .in_set(FrameSystems::Stage),
-        )
-        .add_systems(
-            OnExit(Mode::Editor),
-            (finish_stroke, autosave_draft).chain(),
-        );
-}
-
-/// Opens the editor. If the level cannot be edited, [`OpenFailed`] is triggered instead.
-#[derive(Event, Clone)]
-pub(crate) enum OpenEditor {
-    Level(EditableLevel),
-    CopyOf(Level),
-    File(PathBuf),
-    Draft(StoredDraft),
-    /// Opens the most recent draft, or a blank level if there are no drafts.
-    Latest,
+    app.add_observer(save_level);
 }
 
 /// Saves the draft as a level file.
@@ -65,168 +37,12 @@ pub(crate) enum SaveLevel {
     AsNew,
 }
 
-/// Where the level in the editor and its autosaved draft are stored.
-#[derive(Resource)]
-pub(super) struct EditorStorage {
-    /// The level's file, if it has one.
-    origin: Option<LevelOrigin>,
-    /// The draft as it was opened or last saved, or `None` if it was opened with unsaved changes.
-    saved: Option<Draft>,
-    /// This session's draft file. Each session has its own, so two windows never share one.
-    draft_path: PathBuf,
-    /// The earlier session's draft that this one continues, which is deleted once it is replaced.
-    resumed_draft: Option<StoredDraft>,
-    /// The editor's revision when the draft was last autosaved.
-    autosaved_revision: u64,
-}
-
-impl EditorStorage {
-    fn new(store: &Store, origin: Option<LevelOrigin>, saved: Option<Draft>) -> Self {
-        Self {
-            origin,
-            saved,
-            draft_path: store.new_draft_path(),
-            resumed_draft: None,
-            autosaved_revision: 0,
-        }
-    }
-
-    /// Makes this session continue an earlier session's draft.
-    fn resume(&mut self, stored: StoredDraft) {
-        self.origin.clone_from(&stored.origin);
-        self.resumed_draft = Some(stored);
-    }
-
-    pub(super) fn has_unsaved_changes(&self, editor: &LevelEditor) -> bool {
-        self.saved.as_ref() != Some(&editor.committed)
-    }
-
-    /// Queues a write of the draft file, or its removal if there are no unsaved changes to keep.
-    fn queue_autosave(&mut self, editor: &LevelEditor, store: &Store) {
-        self.autosaved_revision = editor.revision;
-        let stored = StoredDraft {
-            draft: editor.committed.clone(),
-            changed: GameId::now(),
-            origin: self.origin.clone(),
-            path: self.draft_path.clone(),
-        };
-        let has_unsaved_changes = self.has_unsaved_changes(editor);
-        let resumed_draft = self.resumed_draft.clone();
-        store.queue_write(WriteKind::Draft, move |store| {
-            let has_succeeded = if has_unsaved_changes {
-                store.write_draft(&stored)
-            } else {
-                store.remove(&stored.path)
-            };
-            // After a failure, the earlier draft may be the only copy of the player's work.
-            if has_succeeded && let Some(resumed_draft) = resumed_draft {
-                store.remove_draft_if_unchanged(&resumed_draft);
-            }
-        });
-    }
-}
-
-fn open_editor(request: On<OpenEditor>, mut commands: Commands, store: Res<Store>) {
-    let level = match request.clone() {
-        OpenEditor::Level(level) => Ok(level),
-        OpenEditor::CopyOf(level) => EditableLevel::copy_of(&level),
-        OpenEditor::File(path) => EditableLevel::read(&path),
-        OpenEditor::Draft(stored) => {
-            open_draft(&mut commands, &store, stored);
-            return;
-        }
-        OpenEditor::Latest => {
-            if let Some(latest) = store.drafts().into_iter().next() {
-                open_draft(&mut commands, &store, latest);
-            } else if let Some(level) = blank_level() {
-                open_level(&mut commands, &store, level);
-            }
-            return;
-        }
-    };
-    match level {
-        Ok(level) => open_level(&mut commands, &store, level),
-        Err(cause) => commands.trigger(OpenFailed {
-            title: "Cannot edit this level",
-            cause: cause.to_string(),
-        }),
-    }
-}
-
-/// Creates a level from the first template of the first game that can be edited.
-fn blank_level() -> Option<EditableLevel> {
-    let template = GAMES
-        .iter()
-        .find_map(|kind| kind.editor_spec()?.templates.first())?;
-    Some((template.create)(0).into())
-}
-
-fn open_draft(commands: &mut Commands, store: &Store, stored: StoredDraft) {
-    let editor = LevelEditor::new(stored.draft.clone());
-    let mut storage = EditorStorage::new(store, None, None);
-    storage.resume(stored);
-    enter_editor(commands, editor, storage);
-}
-
-/// Opens a level, and restores any unsaved changes that an earlier session made to its file.
-fn open_level(commands: &mut Commands, store: &Store, level: EditableLevel) {
-    let mut editor = LevelEditor::new(level.draft.clone());
-    if let Some(origin) = &level.origin
-        && has_invalid_bytes(&origin.path)
-    {
-        editor.message =
-            Some("The file is not UTF-8, so some characters cannot be read.".to_owned());
-    }
-    let unsaved = find_unsaved_draft(store, &level);
-    let mut storage = EditorStorage::new(store, level.origin, Some(level.draft));
-    if let Some(stored) = unsaved {
-        // The changes are applied as one edit, so that they can be undone.
-        editor.draft = stored.draft.clone();
-        editor.commit();
-        editor.show_map(0);
-        editor.message =
-            Some("Unsaved changes restored. Undo returns to the saved file.".to_owned());
-        storage.resume(stored);
-    }
-    enter_editor(commands, editor, storage);
-}
-
-fn find_unsaved_draft(store: &Store, level: &EditableLevel) -> Option<StoredDraft> {
-    let path = &level.origin.as_ref()?.path;
-    store.drafts().into_iter().find(|stored| {
-        let is_same_file = stored
-            .origin
-            .as_ref()
-            .is_some_and(|origin| origin.path == *path);
-        is_same_file && stored.draft.kind.id == level.draft.kind.id
-    })
-}
-
-fn enter_editor(commands: &mut Commands, editor: LevelEditor, storage: EditorStorage) {
-    // Leaving the editor autosaves any previous draft. That write must finish now, because the new
-    // draft's first autosave would replace it in the queue.
-    commands.enter(Mode::Menus);
-    commands.run_system_cached(|store: Res<Store>| store.flush_write(WriteKind::Draft));
-    commands.insert_resource(editor);
-    commands.insert_resource(storage);
-    commands.enter(Mode::Editor);
-}
-
-fn finish_stroke(mut editor: ResMut<LevelEditor>) {
-    editor.finish_stroke();
-}
-
-fn autosave_draft(editor: Res<LevelEditor>, mut storage: ResMut<EditorStorage>, store: Res<Store>) {
-    if storage.autosaved_revision != editor.revision {
-        storage.queue_autosave(&editor, &store);
-    }
-}
-
 fn save_level(
     request: On<SaveLevel>,
     mut commands: Commands,
     mut editor: ResMut<LevelEditor>,
     mut storage: ResMut<EditorStorage>,
+    mut score_store: ResMut<ScoreStore>,
     store: Res<Store>,
 ) {
     let origin = storage
@@ -246,19 +62,28 @@ fn save_level(
         editor.message = Some("The level is too large to save. It is kept as a draft.".to_owned());
         return;
     }
+    let before_rename = origin.and_then(|origin| level_before_rename(&origin.path, &editor.draft));
     let written_path = match origin {
         Some(origin) => store
             .overwrite_level(&origin.path, &text)
             .then(|| origin.path.clone()),
         None => store.add_level(&editor.draft.title(), "ron", &text),
     };
-    // The store has already told the player about any failure.
+    // The store has already told the player the cause of any failure.
     let Some(path) = written_path else {
+        editor.message = Some(LEVEL_NOT_SAVED.to_owned());
+        // Even a level with no changes needs a draft now, because the player wants to keep it.
+        storage.saved = None;
         return;
     };
+    if let Some(old) = before_rename
+        && let Ok(new) = LevelEntry::read(&path)
+    {
+        move_records(&store, &mut score_store, &old, &new);
+    }
 
     let destination = match origin {
-        Some(_) if platform::IS_DESKTOP && !is_in_levels_folder(&store, &path) => {
+        Some(_) if store.path_in_levels_folder(&path).is_none() => {
             printable_path(path.file_name().unwrap_or_default().as_ref())
         }
         _ => "My levels".to_owned(),
@@ -272,7 +97,7 @@ fn save_level(
     storage.origin = Some(LevelOrigin::new(&path, &text));
     storage.saved = Some(editor.committed.clone());
     // With no unsaved changes left, this removes the draft file.
-    storage.queue_autosave(&editor, &store);
+    commands.run_system_cached(autosave_draft);
     commands.write_message(Sound::MenuSelect);
 }
 
@@ -284,6 +109,18 @@ fn question_before_saving(draft: &Draft, origin: Option<&LevelOrigin>) -> Option
     }
 }
 
-fn is_in_levels_folder(store: &Store, path: &Path) -> bool {
-    std::path::absolute(store.levels_folder()).is_ok_and(|folder| path.starts_with(folder))
+/// Returns the level in a file, if the draft differs from it in its name and in nothing else.
+fn level_before_rename(path: &Path, draft: &Draft) -> Option<LevelEntry> {
+    let mut stored = EditableLevel::read(path).ok()?.draft;
+    if stored.name() == draft.name() {
+        return None;
+    }
+    let name_path = Property::NAME.path;
+    stored
+        .values
+        .set_ron(name_path, draft.values.get_ron(name_path));
+    if stored != *draft {
+        return None;
+    }
+    LevelEntry::read(path).ok()
 }

@@ -95,7 +95,7 @@ fn every_template_is_valid_and_every_choice_and_tile_can_be_saved() {
     {
         let mut editor = LevelEditor::new((template.create)(7));
         assert!(
-            editor.status_line().text.starts_with("No problems"),
+            editor.validation.problems.is_empty(),
             "{}",
             editor.status_line().text
         );

@@ -27,13 +27,14 @@ pub(super) struct Validation {
 
 impl Validation {
     pub(super) fn new(draft: &Draft, revision: u64) -> Self {
-        let loaded = if draft.to_text().len() > MAX_LEVEL_BYTES {
+        let text = draft.to_text();
+        let loaded = if text.len() > MAX_LEVEL_BYTES {
             Err(LineColumn::START.problem(TOO_LARGE))
         } else {
             draft.to_level()
         };
         let solution_problem = loaded.as_ref().ok().and_then(Level::check_solution);
-        let problems = match &loaded {
+        let mut problems: Vec<Problem> = match &loaded {
             Ok(level) => {
                 let warnings = level
                     .data
@@ -44,6 +45,11 @@ impl Validation {
             }
             Err(problem) => vec![problem.clone()],
         };
+        // The draft's text is UTF-8 even if its file was not, so the level reader cannot tell.
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let message = "a name or the caption has characters that could not be read";
+            problems.push(LineColumn::START.problem(message));
+        }
         let problem_tiles = (0..draft.maps.len())
             .map(|map_index| tiles_on_map(&problems, map_index))
             .collect();

@@ -1,5 +1,5 @@
-//! Drafts: work in the editor that is not saved as a level yet. They are written after every
-//! change.
+//! Drafts: work in the editor that is not saved as a level yet. The number in a draft's file name
+//! identifies it, whatever its level is called.
 
 use std::{cmp::Reverse, path::PathBuf};
 
@@ -7,14 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     editable::parse_draft,
-    files::files_with_extension,
+    files::{files_with_extension, read_text},
     format::{self, StoredFormat},
     game_id::GameId,
-    store::{Store, write_stored_file},
-    user_levels::LevelOrigin,
+    store::Store,
+    user_levels::{LevelOrigin, checksum_of},
     write_queue::WriteKind,
 };
-use crate::grid::{editor::draft::Draft, level::source::SourceText};
+use crate::{
+    grid::{editor::draft::Draft, level::source::SourceText},
+    shell::platform,
+};
 
 /// The contents of a `.draft` file.
 #[derive(Serialize, Deserialize)]
@@ -42,15 +45,40 @@ pub(crate) struct StoredDraft {
     pub origin: Option<LevelOrigin>,
     /// The path of the `.draft` file.
     pub path: PathBuf,
+    /// The checksum of that file's text, or `None` if this version of the draft is not in the file.
+    pub checksum: Option<String>,
+}
+
+impl StoredDraft {
+    /// Returns the text of the draft's file.
+    pub(super) fn to_file_text(&self) -> String {
+        // RON cannot hold a path that is not Unicode. Such a draft will be saved as a new level.
+        let origin = self
+            .origin
+            .clone()
+            .filter(|origin| origin.path.to_str().is_some());
+        format::encode(&DraftFile {
+            changed: self.changed,
+            origin,
+            level: self.draft.to_text(),
+        })
+    }
 }
 
 impl Store {
-    pub(crate) fn new_draft_path(&self) -> PathBuf {
-        self.drafts_folder()
-            .join(format!("{}.draft", GameId::now().0))
+    pub(super) fn draft_path(&self, id: GameId) -> PathBuf {
+        self.drafts_folder().join(format!("{}.draft", id.0))
     }
 
-    /// Loads every draft, newest first.
+    /// Returns a path that no draft has. A browser's clock may give the same time twice.
+    pub(super) fn new_draft_path(&self) -> PathBuf {
+        (GameId::now().0..)
+            .map(|number| self.draft_path(GameId(number)))
+            .find(|path| !platform::exists(path))
+            .unwrap_or_default()
+    }
+
+    /// Loads every draft that has a file, newest first.
     pub(crate) fn drafts(&self) -> Vec<StoredDraft> {
         // The editor's latest change may still be queued.
         self.flush_write(WriteKind::Draft);
@@ -61,7 +89,11 @@ impl Store {
         drafts
     }
 
-    fn load_draft(&self, path: PathBuf) -> Option<StoredDraft> {
+    pub(super) fn load_draft(&self, path: PathBuf) -> Option<StoredDraft> {
+        // The checksum is taken first, so that it never covers a newer text than the one loaded.
+        let checksum = read_text(&path)
+            .ok()
+            .map(|source| checksum_of(&source.text));
         let file: DraftFile = self.load(&path)?;
         match parse_draft(&SourceText::new("its level", file.level.as_bytes())) {
             Ok(draft) => Some(StoredDraft {
@@ -69,6 +101,7 @@ impl Store {
                 changed: file.changed,
                 origin: file.origin,
                 path,
+                checksum,
             }),
             Err(error) => {
                 if let Err(reason) = self.set_aside::<DraftFile>(&path, &error.to_string()) {
@@ -77,30 +110,5 @@ impl Store {
                 None
             }
         }
-    }
-
-    /// Deletes a draft's file, unless another window has changed it since it was loaded.
-    pub(crate) fn remove_draft_if_unchanged(&self, stored: &StoredDraft) {
-        if let Ok(Some(file)) = format::read::<DraftFile>(&stored.path)
-            && file.changed == stored.changed
-        {
-            self.remove(&stored.path);
-        }
-    }
-
-    /// Writes a draft to its file, and returns whether that succeeded.
-    pub(crate) fn write_draft(&self, stored: &StoredDraft) -> bool {
-        // RON cannot hold a path that is not Unicode. Such a draft will be saved as a new level.
-        let origin = stored
-            .origin
-            .clone()
-            .filter(|origin| origin.path.to_str().is_some());
-        let text = format::encode(&DraftFile {
-            changed: stored.changed,
-            origin,
-            level: stored.draft.to_text(),
-        });
-        self.with_lock::<DraftFile, _>(&stored.path, || write_stored_file(&stored.path, &text))
-            .is_some()
     }
 }

@@ -1,6 +1,9 @@
 //! Turning a level or a level file into a draft for the editor.
 
-use std::{fmt::Display, path::Path};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 use super::{code::SharePayload, files::printable_path, user_levels::LevelOrigin};
 use crate::{
@@ -20,8 +23,20 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct EditableLevel {
     pub draft: Draft,
-    /// The file that Save writes to. Without one, the draft is saved as a new level.
-    pub origin: Option<LevelOrigin>,
+    pub source: EditSource,
+}
+
+/// Where a level in the editor came from.
+#[derive(Clone)]
+pub(crate) enum EditSource {
+    /// A level file, which Save writes to.
+    File(LevelOrigin),
+    /// A template or a built-in level, which this argument of `duckman edit` opens again.
+    Argument(String),
+    /// The stored draft with this path.
+    Draft(PathBuf),
+    /// Something that cannot be opened again, such as an upload. It is stored as a draft at once.
+    Unsaved,
 }
 
 /// The reasons why the editor cannot open a level.
@@ -38,7 +53,7 @@ impl From<Draft> for EditableLevel {
     fn from(draft: Draft) -> Self {
         Self {
             draft,
-            origin: None,
+            source: EditSource::Unsaved,
         }
     }
 }
@@ -52,7 +67,14 @@ impl EditableLevel {
             let name = format!("{} copy", draft.name());
             draft.values.set_text(Property::NAME.path, &name);
         }
-        Ok(draft.into())
+        let is_built_in =
+            Level::built_in(&level.id).is_some_and(|found| found.data.text == level.data.text);
+        let source = if is_built_in {
+            EditSource::Argument(level.id.clone())
+        } else {
+            EditSource::Unsaved
+        };
+        Ok(Self { draft, source })
     }
 
     /// Reads a level file, which does not have to be playable.
@@ -80,7 +102,7 @@ impl EditableLevel {
         }
         Ok(Self {
             draft,
-            origin: Some(LevelOrigin::new(path, &source.text)),
+            source: EditSource::File(LevelOrigin::new(path, &source.text)),
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     grid::level::{
         loaded::Level,
         source::{MAX_LEVEL_BYTES, SourceText},
-        text::printable,
+        text::{capitalise, printable},
     },
     shell::platform,
 };
@@ -38,7 +38,16 @@ pub(crate) fn has_invalid_bytes(path: &Path) -> bool {
 pub(crate) fn read_level(path: &Path) -> Result<Level, String> {
     let bytes = platform::read(path, MAX_LEVEL_BYTES)
         .map_err(|error| format!("{}: {error}", printable_path(path)))?;
-    Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())
+    let mut level =
+        Level::parse(&path.display().to_string(), &bytes).map_err(|error| error.to_string())?;
+    // A kept level with no name has its title only in its file's name, as in "my-maze.ron". Writing
+    // a name into the file would change the level's id.
+    if level.data.title.trim().is_empty()
+        && let Some(stem) = level.title.strip_suffix(".ron")
+    {
+        level.title = capitalise(&stem.replace('-', " "));
+    }
+    Ok(level)
 }
 
 /// Writes the whole file, or leaves the old one as it was.

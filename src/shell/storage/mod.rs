@@ -5,8 +5,9 @@
 
 pub(crate) mod code;
 pub(crate) mod content;
-#[cfg(feature = "window")]
+pub(crate) mod draft_store;
 pub(crate) mod drafts;
+pub(crate) mod edit_argument;
 pub(crate) mod editable;
 pub(crate) mod files;
 pub(crate) mod format;
@@ -14,6 +15,7 @@ mod game_id;
 pub(crate) mod library;
 pub(crate) mod notice;
 pub(crate) mod recording;
+pub(crate) mod renaming;
 pub(crate) mod replays;
 pub(crate) mod save_file;
 pub(crate) mod saves;

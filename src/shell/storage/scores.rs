@@ -258,6 +258,33 @@ impl Scores {
         });
     }
 
+    /// Gives `level` the scores and the progress that are stored under `old_id`, on top of its own.
+    pub(super) fn move_level(&mut self, old_id: &str, level: &Level) {
+        let is_moved = |table: &mut ScoreTable| table.level_id == old_id;
+        let moved_tables: Vec<ScoreTable> = self.tables.extract_if(.., is_moved).collect();
+        for mut table in moved_tables {
+            table.level_id.clone_from(&level.id);
+            table.title.clone_from(&level.title);
+            for entry in std::mem::take(&mut table.entries) {
+                self.insert(&table, &entry);
+            }
+        }
+
+        let Some(moved) = self.progress.remove(old_id) else {
+            return;
+        };
+        let progress = self.progress.entry(level.id.clone()).or_insert(moved);
+        if moved.round > progress.round {
+            progress.round = moved.round;
+            progress.seed = moved.seed;
+        }
+        progress.best_ticks = progress
+            .best_ticks
+            .into_iter()
+            .chain(moved.best_ticks)
+            .min();
+    }
+
     /// Sets the name on a game's score, and remembers it for later scores.
     pub(crate) fn rename(&mut self, id: GameId, name: &str) {
         self.last_name = name.to_owned();

@@ -1,7 +1,11 @@
 //! Saving, renaming and copying the player's own level files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -24,11 +28,12 @@ use crate::{
 
 /// The most characters of a title that go into a file name.
 const MAX_STEM_LENGTH: usize = 40;
-/// The most occurrences of a level's name that [`text_with_name`] tries. Each one parses the file.
-const MAX_RENAME_ATTEMPTS: usize = 10;
+/// The most bytes that [`text_with_name`] parses in all. Each of its attempts parses the file.
+const MAX_RENAME_BYTES: usize = 32 << 20;
 
-/// The level file that a draft was opened from, and that Save writes to.
-#[derive(Clone, Serialize, Deserialize)]
+/// The level file that a draft was opened from, and that Save writes to. The checksum tells the
+/// file from a later one with the same name.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LevelOrigin {
     pub path: PathBuf,
@@ -38,12 +43,15 @@ pub(crate) struct LevelOrigin {
 
 impl LevelOrigin {
     pub(crate) fn new(path: &Path, text: &str) -> Self {
-        // A draft may be reopened from another working directory.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self {
-            path,
+            // A draft may be reopened from another working directory.
+            path: absolute_path(path),
             checksum: checksum_of(text),
         }
+    }
+
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        self.path == absolute_path(path)
     }
 
     /// Says what overwriting the file would lose, if anything, as a sentence without its subject.
@@ -77,19 +85,29 @@ impl LevelOrigin {
     }
 }
 
-fn checksum_of(text: &str) -> String {
+/// Makes a path absolute. A browser has no working directory, so there the path stays as it is.
+pub(super) fn absolute_path(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+pub(super) fn checksum_of(text: &str) -> String {
     Checksum::default().add_text(text).to_hex()
 }
 
-/// Whether [`Store::rename_level`] would rewrite a file that is not UTF-8, and so lose characters.
+/// Whether renaming a level would rewrite a file that is not UTF-8, and so lose characters.
 pub(crate) fn rename_loses_bytes(path: &Path, name: &str) -> bool {
-    read_text(path)
-        .is_ok_and(|source| source.has_invalid_bytes && text_with_name(&source, name).is_some())
+    read_text(path).is_ok_and(|source| {
+        source.has_invalid_bytes && matches!(text_with_name(&source, name), Ok(Some(_)))
+    })
 }
 
 /// Turns any title into a file name, without an extension, that is valid on every system.
 pub(crate) fn file_stem_for(title: &str) -> String {
-    let title = title.strip_suffix(".ron").unwrap_or(title).to_lowercase();
+    // A level with no name may be titled with its file's name.
+    let without_extension = [".ron", ".lay", ".txt"]
+        .iter()
+        .find_map(|extension| title.strip_suffix(extension));
+    let title = without_extension.unwrap_or(title).to_lowercase();
     let words: Vec<&str> = title
         .split(|symbol: char| !symbol.is_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -141,6 +159,11 @@ impl Store {
         entry.path.is_none() && !is_built_in(&entry.level) && !self.has_level(&entry.level)
     }
 
+    /// Returns the rest of an absolute path, if it starts with the levels folder.
+    pub(crate) fn path_in_levels_folder<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+        path.strip_prefix(absolute_path(&self.levels_folder())).ok()
+    }
+
     /// Whether the levels folder has an identical level.
     pub(crate) fn has_level(&self, level: &Level) -> bool {
         files_in(&self.levels_folder())
@@ -150,24 +173,28 @@ impl Store {
     }
 
     /// Changes only the `name` field of a RON level, so that its comments stay. A level in any
-    /// other format goes by its file name, so the file is renamed instead. Callers check
-    /// [`rename_loses_bytes`] first.
-    pub(crate) fn rename_level(&self, path: &Path, name: &str) {
-        let result = read_text(path).and_then(|source| match text_with_name(&source, name) {
-            Some(text) => write_atomically(path, &text),
-            None => platform::rename(path, &unused_path_beside(path, name, &extension_of(path))),
+    /// other format goes by its file name, so the file is renamed instead. Returns the level's
+    /// path afterwards, or `None` after telling the player of a failure.
+    pub(super) fn rename_level_file(&self, path: &Path, name: &str) -> Option<PathBuf> {
+        let result = read_text(path).and_then(|source| match text_with_name(&source, name)? {
+            Some(text) => write_atomically(path, &text).map(|()| path.to_owned()),
+            None => {
+                let new_path = unused_path_beside(path, name, &extension_of(path));
+                platform::rename(path, &new_path).map(|()| new_path)
+            }
         });
-        if let Err(error) = result {
-            self.notify_io_error("rename the level", path, &error);
-        }
+        result
+            .inspect_err(|error| self.notify_io_error("rename the level", path, error))
+            .ok()
     }
 
     /// Copies a level file into the levels folder as "TITLE copy".
     pub(crate) fn copy_level(&self, path: &Path, title: &str) {
         let name = format!("{title} copy");
-        match read_text(path) {
-            Ok(source) => {
-                let text = text_with_name(&source, &name).unwrap_or(source.text);
+        let text = read_text(path)
+            .and_then(|source| Ok(text_with_name(&source, &name)?.unwrap_or(source.text)));
+        match text {
+            Ok(text) => {
                 self.add_level(&name, &extension_of(path), &text);
             }
             Err(error) => self.notify_io_error("copy the level", path, &error),
@@ -197,27 +224,35 @@ fn unused_path_beside(sibling: &Path, title: &str, extension: &str) -> PathBuf {
 }
 
 /// Returns the text of a RON level with its `name` field set and nothing else changed, or `None` if
-/// that cannot be done.
-fn text_with_name(source: &SourceText, name: &str) -> Option<String> {
+/// the text is not valid RON.
+fn text_with_name(source: &SourceText, name: &str) -> io::Result<Option<String>> {
     #[derive(Deserialize)]
     #[serde(rename = "Level")]
     struct NameField {
-        name: Option<String>,
+        /// A string can be written in many ways, and this is the file's own.
+        name: Option<Box<RawValue>>,
     }
     let parse = |text: &str| {
         let source = SourceText::new("", text.as_bytes());
-        RonText::detect(&source)?.parse::<NameField>().ok()
+        let field: NameField = RonText::detect(&source)?.parse().ok()?;
+        Some(field.name.map(|name| name.get_ron().trim().to_owned()))
     };
 
     let text = &source.text;
-    let (pattern, replacement) = match parse(text)?.name {
-        Some(old_name) => (format!("{old_name:?}"), format!("{name:?}")),
-        // Every level has a `game` field, so a new `name` field goes in front of it.
-        None => ("game:".to_owned(), format!("name: {name:?},\n    game:")),
+    let Some(old_value) = parse(text) else {
+        return Ok(None);
     };
-    // The pattern may also occur in a comment, so try each occurrence until the name has changed.
+    let new_value = format!("{name:?}");
+    let (pattern, replacement) = match old_value {
+        Some(old_value) => (old_value, new_value.clone()),
+        // Every level has a `game` field, so a new `name` field goes in front of it.
+        None => ("game".to_owned(), format!("name: {new_value},\n    game")),
+    };
+    // The pattern may also occur elsewhere, so try each occurrence until the name has changed.
     text.match_indices(&pattern)
-        .take(MAX_RENAME_ATTEMPTS)
+        .take(MAX_RENAME_BYTES / text.len())
         .map(|(start, _)| [&text[..start], &replacement, &text[start + pattern.len()..]].concat())
-        .find(|candidate| parse(candidate).is_some_and(|field| field.name.as_deref() == Some(name)))
+        .find(|candidate| parse(candidate).flatten().as_ref() == Some(&new_value))
+        .map(Some)
+        .ok_or_else(|| io::Error::other("its name cannot be set in the file"))
 }

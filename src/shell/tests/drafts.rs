@@ -8,8 +8,9 @@ use super::*;
 use crate::{
     grid::editor::properties::Property,
     shell::{
-        editor::{EditLevel, OpenEditor},
+        editor::{EditLevel, EditorStorage, OpenEditor},
         mode::Quit,
+        storage::editable::EditableLevel,
     },
 };
 
@@ -45,9 +46,18 @@ impl TestShell {
     }
 
     /// Opens another shell as a browser does when it reloads the editor's address.
-    fn reload_editor(&mut self) -> Self {
-        let store = self.frame(0).wait_for_writes().resource::<Store>().clone();
-        Self::with_first_screen(store, FirstScreen::Editor(None))
+    fn reload_editor(&mut self, home: &TempDir) -> Self {
+        self.frame(0).wait_for_writes();
+        let store = Store::at(home.path());
+        let argument = self
+            .resource::<EditorStorage>()
+            .edit_argument(&store)
+            .unwrap();
+        let level = match Level::built_in(&argument) {
+            Some(level) => EditableLevel::copy_of(&level),
+            None => EditableLevel::from_edit_argument(&store, argument.as_ref()).unwrap(),
+        };
+        Self::with_first_screen(store, FirstScreen::Editor(Some(level.unwrap())))
     }
 }
 
@@ -233,11 +243,28 @@ fn a_draft_follows_its_level_through_a_rename() {
 }
 
 #[test]
+fn an_edit_argument_that_names_nothing_stored_is_an_error() {
+    let home = tempdir().unwrap();
+    write_user_level(&home, "../outside.ron", MAZE);
+    let store = Store::at(home.path());
+    for argument in [
+        "level:../outside.ron",
+        "level:",
+        "draft:7",
+        "draft:x",
+        "new:blank-maze",
+    ] {
+        let result = EditableLevel::from_edit_argument(&store, argument.as_ref()).unwrap();
+        assert!(result.err().unwrap().to_string().starts_with("There is no"));
+    }
+}
+
+#[test]
 fn reloading_reopens_what_the_editor_had_open() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let assert_reloads = |shell: &mut TestShell| {
-        let reloaded = shell.reload_editor();
+        let reloaded = shell.reload_editor(&home);
         assert!(reloaded.editor().draft() == shell.editor().draft());
     };
     // This draft has nothing to do with what follows.

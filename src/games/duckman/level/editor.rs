@@ -49,6 +49,7 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     open,
     write_maps: write_mazes,
     solve: None,
+    find_any_win: None,
 };
 
 /// One button for each entry of the tile table.

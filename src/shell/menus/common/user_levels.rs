@@ -1,11 +1,18 @@
-//! Finds the player's own levels for the level lists, and lists the files that have errors.
+//! Finds the player's own levels for the level lists, and adds the rows for files that have errors
+//! or unreadable characters.
 
 use std::path::{Path, PathBuf};
 
 use crate::{
-    grid::{level::game_kind::GameKind, sim::options::Options},
+    grid::{
+        level::{game_kind::GameKind, loaded::Level},
+        sim::options::Options,
+    },
     shell::{
-        menus::framework::screen::Screen,
+        menus::framework::{
+            context::MenuContext,
+            screen::{CloseScreen, Screen},
+        },
         play::PlayFile,
         storage::{
             Store,
@@ -13,6 +20,7 @@ use crate::{
             library::{self, LevelEntry},
         },
     },
+    view::ui::PageLayout,
 };
 
 /// The files in the player's levels folder that belong to certain games.
@@ -51,6 +59,46 @@ pub(crate) fn add_broken_file_rows(screen: &mut Screen, paths: &[PathBuf], optio
             .value("has an error")
             .sends(PlayFile(path.clone(), options));
     }
+}
+
+/// Adds a row that sends a level out of the game, as a code or a file. `add_action` makes a row do
+/// so. If the level has unreadable characters, the row asks first.
+pub(crate) fn add_export_row(
+    screen: &mut Screen,
+    label: &'static str,
+    level: &Level,
+    add_action: fn(&mut Screen, Level) -> &mut Screen,
+) {
+    screen.row(label);
+    let level = level.clone();
+    if !has_unreadable_characters(&level.data.text) {
+        add_action(screen, level);
+        return;
+    }
+    let verb = label.split(' ').next().unwrap_or(label);
+    screen.opens(move |_: &MenuContext, _| {
+        let mut question = unreadable_characters_screen(&format!("{verb} anyway"));
+        add_action(&mut question, level.clone());
+        question
+    });
+}
+
+/// Whether a level's text has lost characters, because it came from a file that is not UTF-8.
+pub(crate) fn has_unreadable_characters(level_text: &str) -> bool {
+    level_text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// Builds the question before a level with unreadable characters is sent out. The caller adds the
+/// action of the last row, which goes ahead.
+pub(crate) fn unreadable_characters_screen(confirm_label: &str) -> Screen {
+    let mut screen = Screen::confirmation(
+        PageLayout::Wide,
+        "Unreadable characters",
+        "Some of this level's characters could not be read, because its file was not UTF-8. \
+         The copy would not have them.",
+    );
+    screen.row(confirm_label).sends(CloseScreen);
+    screen
 }
 
 /// Returns a file's name without its folder, as it is shown in a list.

@@ -1,26 +1,25 @@
-//! The editor's menu and help screen, and the questions that it asks when saving and sharing.
+//! The editor's menu and help screen, and the questions that it asks when saving.
 
 use bevy::prelude::*;
 
-use super::details::{details_screen, size_and_shape_screen};
+use super::{
+    details::{details_screen, size_and_shape_screen},
+    exporting::{export_draft, share_draft},
+    leaving::{confirm_quit_screen, leave_or_ask},
+};
 use crate::{
     grid::editor::properties::Property,
     shell::{
         editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
         input::PhysicalInput,
-        menus::{
-            common::sharing::Share,
-            framework::{
-                context::MenuContext,
-                screen::{BuildScreen, CloseScreen, Screen},
-                stack::MenuStack,
-                text_entry::RequestText,
-            },
+        menus::framework::{
+            context::MenuContext,
+            screen::{BuildScreen, Screen},
+            stack::MenuStack,
+            text_entry::RequestText,
         },
-        mode::{GoToMainMenu, Resume},
-        platform::TransferRequest,
+        mode::Resume,
         play::WatchReplay,
-        storage::{code::SharePayload, user_levels::file_stem_for},
     },
     view::{
         assets::Icon,
@@ -28,6 +27,7 @@ use crate::{
     },
 };
 
+const DRAFT_CAPTION: &str = "Your changes are kept as a draft if you leave without saving.";
 const TOUCH_HELP: &str =
     "Pick a tile and a tool, then drag on the map. Use two fingers to pan and zoom.";
 const GAMEPAD_HELP: &str = "Hold (A) to paint or (X) to erase. LB and RB pick the tile. LT and RT \
@@ -53,6 +53,7 @@ fn open_editor_page(
         EditorPage::Share => commands.run_system_cached(share_draft),
         EditorPage::Name => commands.trigger(name_and_save_request(&editor)),
         EditorPage::ConfirmOverwrite(warning) => menus.push(confirm_overwrite_screen(warning)),
+        EditorPage::ConfirmQuit => menus.push(confirm_quit_screen),
     }
 }
 
@@ -63,7 +64,7 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     };
     screen
         .preview_title(&editor.draft().title())
-        .caption("Your changes are kept as a draft if you leave without saving.");
+        .caption(editor.save_warning().unwrap_or(DRAFT_CAPTION));
     screen.row("Keep editing").sends(Resume);
     if editor.has_selection() {
         screen
@@ -91,7 +92,7 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     screen.row("Share").runs(share_draft);
     screen.row("Save as a file").runs(export_draft);
     screen.button("Help").opens(help_screen);
-    screen.button("Main menu").sends(GoToMainMenu);
+    screen.button("Main menu").runs(leave_or_ask);
     screen
 }
 
@@ -128,37 +129,6 @@ fn confirm_overwrite_screen(warning: &'static str) -> impl BuildScreen {
         screen.row("Overwrite").sends(SaveLevel::Overwrite);
         screen.with_back_button()
     }
-}
-
-/// Shares the level at once if it has no problems, and otherwise says what is wrong with it.
-fn share_draft(mut commands: Commands, mut menus: ResMut<MenuStack>, editor: Res<LevelEditor>) {
-    let payload = editor.level().cloned().map(SharePayload::Level);
-    if let Some(payload) = &payload
-        && !editor.has_problems()
-    {
-        commands.trigger(Share(payload.clone()));
-        return;
-    }
-    let problem = editor.status_line().text;
-    menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "Not ready to share");
-        screen.text(&problem);
-        screen.button("Back").sends(CloseScreen);
-        // A level with only warnings can still be played, so it can still be shared.
-        match &payload {
-            Some(payload) => screen.button("Share anyway").sends(Share(payload.clone())),
-            None => screen.text("Fix this first, so that the level can be played."),
-        };
-        screen
-    });
-}
-
-/// Lets the player save the draft as a file, even if it cannot be played yet.
-fn export_draft(mut commands: Commands, editor: Res<LevelEditor>) {
-    commands.trigger(TransferRequest::Export {
-        name: format!("{}.ron", file_stem_for(&editor.draft().title())),
-        text: editor.draft().to_text(),
-    });
 }
 
 /// Builds the editor's help for the device that the player is using.

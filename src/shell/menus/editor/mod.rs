@@ -2,11 +2,13 @@
 
 mod details;
 mod editor_menu;
+mod exporting;
+mod leaving;
 pub(super) mod my_levels;
 pub(super) mod new_level;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editor_menu::plugin, my_levels::plugin));
+    app.add_plugins((editor_menu::plugin, leaving::plugin, my_levels::plugin));
 }

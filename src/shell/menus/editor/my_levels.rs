@@ -13,7 +13,7 @@ use crate::{
         menus::{
             common::{
                 sharing::{Share, export_level},
-                user_levels::file_label,
+                user_levels::{add_export_row, file_label},
             },
             framework::{
                 context::MenuContext,
@@ -28,10 +28,13 @@ use crate::{
         storage::{
             Store,
             code::SharePayload,
+            draft_store::DraftStore,
             drafts::StoredDraft,
             editable::EditableLevel,
             files::{has_invalid_bytes, printable_path},
             library::{self, LevelEntry},
+            renaming::rename_level,
+            score_store::ScoreStore,
             user_levels::rename_loses_bytes,
         },
     },
@@ -48,6 +51,7 @@ enum ChangeFile {
     Rename { path: PathBuf, new_name: String },
     Copy { path: PathBuf, title: String },
     Delete { path: PathBuf },
+    DeleteDraft(StoredDraft),
 }
 
 /// A file in the player's levels folder.
@@ -94,7 +98,11 @@ impl UserLevelFile {
 }
 
 /// Opens the list of the player's level files and unsaved drafts.
-pub(crate) fn open_my_levels(mut menus: ResMut<MenuStack>, store: Res<Store>) {
+pub(crate) fn open_my_levels(
+    mut menus: ResMut<MenuStack>,
+    draft_store: Res<DraftStore>,
+    store: Res<Store>,
+) {
     let mut files: Vec<_> = library::files_in(&store.levels_folder())
         .into_iter()
         .filter_map(UserLevelFile::read)
@@ -103,7 +111,7 @@ pub(crate) fn open_my_levels(mut menus: ResMut<MenuStack>, store: Res<Store>) {
     files.sort_by_key(|file| file.entry.is_none());
     let has_thumbnails = files.iter().any(|file| file.entry.is_some());
     let layout = layout_for(has_thumbnails);
-    let drafts = store.drafts();
+    let drafts = draft_store.list(&store);
 
     menus.push(move |context: &MenuContext, cursor| {
         let mut screen = Screen::new(layout, "My levels");
@@ -114,9 +122,13 @@ pub(crate) fn open_my_levels(mut menus: ResMut<MenuStack>, store: Res<Store>) {
             screen.heading("Unsaved drafts");
         }
         for stored in &drafts {
+            let status = match stored.checksum {
+                Some(_) => stored.changed.local_time().format("%F %R").to_string(),
+                None => "Not saved".to_owned(),
+            };
             screen
                 .row(printable(&stored.draft.title()))
-                .value(stored.changed.local_time().format("%F %R").to_string())
+                .value(status)
                 .opens(draft_screen(stored.clone()));
         }
         if screen.row_count() > 0 {
@@ -180,12 +192,12 @@ fn level_file_screen(file: UserLevelFile) -> impl BuildScreen {
             screen.row("Edit").sends(OpenEditor::File(path.clone()));
         }
         if let Some(LevelEntry { level, .. }) = &file.entry {
-            screen
-                .row("Share")
-                .sends(Share(SharePayload::Level(level.clone())));
-            screen
-                .row("Save as a file")
-                .runs_with(export_level, level.clone());
+            add_export_row(&mut screen, "Share", level, |row, level| {
+                row.sends(Share(SharePayload::Level(level)))
+            });
+            add_export_row(&mut screen, "Save as a file", level, |row, level| {
+                row.runs_with(export_level, level)
+            });
         } else {
             // Trying to play the file is what shows its error.
             screen
@@ -200,9 +212,10 @@ fn level_file_screen(file: UserLevelFile) -> impl BuildScreen {
         screen
             .row("Make a copy")
             .runs_with(change_file_or_warn, copy);
-        screen
-            .row("Delete")
-            .opens(confirm_delete_screen(path.clone(), title));
+        screen.row("Delete").opens(confirm_delete_screen(
+            ChangeFile::Delete { path: path.clone() },
+            title,
+        ));
         screen.with_back_button()
     }
 }
@@ -212,7 +225,7 @@ fn rename_request(file: &UserLevelFile) -> RequestText {
     let old_name = file.title.clone();
     RequestText::new(
         "Rename level",
-        "A new name starts new high scores.",
+        "The level keeps its scores and saved games.",
         &file.title,
         Property::MAX_NAME_LENGTH,
         move |commands, new_name| {
@@ -237,19 +250,18 @@ fn draft_screen(stored: StoredDraft) -> impl BuildScreen {
             .row("Keep editing")
             .sends(OpenEditor::Draft(stored.clone()));
         let description = format!("The unsaved changes to {title}");
-        screen
-            .row("Delete the draft")
-            .opens(confirm_delete_screen(stored.path.clone(), description));
+        screen.row("Delete the draft").opens(confirm_delete_screen(
+            ChangeFile::DeleteDraft(stored.clone()),
+            description,
+        ));
         screen.with_back_button()
     }
 }
 
-fn confirm_delete_screen(path: PathBuf, description: String) -> impl BuildScreen {
+fn confirm_delete_screen(delete: ChangeFile, description: String) -> impl BuildScreen {
     move |_: &MenuContext, _| {
         let mut screen = Screen::confirmation(PageLayout::Wide, "Delete forever?", &description);
-        screen
-            .row("Delete")
-            .sends(ChangeFile::Delete { path: path.clone() });
+        screen.row("Delete").sends(delete.clone());
         screen
     }
 }
@@ -282,13 +294,24 @@ fn change_file_or_warn(
     });
 }
 
-fn change_file(change: On<ChangeFile>, mut commands: Commands, store: Res<Store>) {
+fn change_file(
+    change: On<ChangeFile>,
+    mut commands: Commands,
+    mut score_store: ResMut<ScoreStore>,
+    mut drafts: ResMut<DraftStore>,
+    store: Res<Store>,
+) {
     match &*change {
-        ChangeFile::Rename { path, new_name } => store.rename_level(path, new_name),
+        ChangeFile::Rename { path, new_name } => {
+            rename_level(&store, &mut score_store, &mut drafts, path, new_name);
+        }
         ChangeFile::Copy { path, title } => store.copy_level(path, title),
         ChangeFile::Delete { path } => {
-            store.remove(path);
+            if store.remove(path) {
+                drafts.detach_from(&store, path);
+            }
         }
+        ChangeFile::DeleteDraft(stored) => drafts.replace(&store, stored, None, None),
     }
     // The open screens still list the files as they were before the change.
     commands.trigger(GoToMainMenu);

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::GAMES,
-    grid::{
-        editor::draft::Draft,
-        level::{loaded::Level, text::printable},
-    },
+    grid::level::{loaded::Level, text::printable},
     shell::{
         editor::OpenEditor,
         menus::{
@@ -16,7 +13,9 @@ use crate::{
         },
         platform::TransferRequest,
         play::Backdrop,
-        storage::{Store, drafts::StoredDraft, library},
+        storage::{
+            Store, draft_store::DraftStore, drafts::StoredDraft, editable::EditableLevel, library,
+        },
     },
     view::ui::{Artwork, PageLayout, RowShape},
 };
@@ -33,7 +32,7 @@ struct RecentDraft {
 
 /// A template, already generated so that its thumbnail shows what the player will get.
 struct GeneratedTemplate {
-    draft: Draft,
+    level: EditableLevel,
     /// The preview's title is the template's name.
     preview: Level,
 }
@@ -45,9 +44,13 @@ pub(crate) fn add_new_level_buttons(screen: &mut Screen) {
     screen.button("Open a file").sends(TransferRequest::Open);
 }
 
-pub(crate) fn open_new_level(mut menus: ResMut<MenuStack>, store: Res<Store>) {
-    let drafts: Vec<_> = store
-        .drafts()
+pub(crate) fn open_new_level(
+    mut menus: ResMut<MenuStack>,
+    draft_store: Res<DraftStore>,
+    store: Res<Store>,
+) {
+    let drafts: Vec<_> = draft_store
+        .list(&store)
         .into_iter()
         .take(MAX_RECENT_DRAFTS)
         .map(|stored| RecentDraft {
@@ -69,7 +72,7 @@ pub(crate) fn open_new_level(mut menus: ResMut<MenuStack>, store: Res<Store>) {
             add_thumbnail_row(&mut screen, cursor, &template.preview);
             screen
                 .value(template.preview.kind.title)
-                .sends(OpenEditor::Level(template.draft.clone().into()));
+                .sends(OpenEditor::Level(template.level.clone()));
         }
         screen.button("Edit a copy").runs(open_level_to_copy);
         screen.with_back_button()
@@ -80,10 +83,10 @@ fn generate_templates() -> Vec<GeneratedTemplate> {
     let mut generated = Vec::new();
     for spec in GAMES.iter().filter_map(|kind| kind.editor_spec()) {
         for template in spec.templates {
-            let draft = (template.create)(rand::random());
-            if let Ok(mut preview) = draft.to_level() {
+            let level = EditableLevel::from_template(template, rand::random::<u32>().into());
+            if let Ok(mut preview) = level.draft.to_level() {
                 preview.title = template.name.into();
-                generated.push(GeneratedTemplate { draft, preview });
+                generated.push(GeneratedTemplate { level, preview });
             }
         }
     }
