@@ -3,6 +3,7 @@
 
 mod codes;
 mod command_line;
+mod daily;
 mod layers;
 mod level_files;
 mod parties;

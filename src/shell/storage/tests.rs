@@ -10,6 +10,8 @@ use bevy::utils::default;
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
+#[cfg(feature = "window")]
+pub(crate) use super::store::testing::{FullStorage, Fullness};
 use super::{
     GameId, Store, format, library::LevelEntry, replays, save_file::SaveFile, saves::SavedGame,
     score_store::ScoreStore, scores::Scores,

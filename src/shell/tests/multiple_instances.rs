@@ -4,7 +4,10 @@
 use std::fs;
 
 use super::*;
-use crate::shell::storage::replays;
+use crate::shell::storage::{
+    replays,
+    tests::{FullStorage, Fullness},
+};
 
 /// A maze that is won with 20 points once the duck goes left.
 const CORRIDOR: &str = "%..  P%";
@@ -86,7 +89,7 @@ fn continue_on_a_stale_main_menu_loads_the_latest_save_or_says_that_it_has_ended
 }
 
 #[test]
-fn a_leftover_save_cannot_replace_its_own_result() {
+fn a_leftover_save_of_a_scored_game_cannot_be_continued() {
     let home = tempdir().unwrap();
     let [mut first, _] = two_copies_of_one_game(&home, CORRIDOR, ArrowLeft);
     let path = files_in(&home, "saves").remove(0);
@@ -94,14 +97,10 @@ fn a_leftover_save_cannot_replace_its_own_result() {
     first.tap(Escape).run_seconds(6);
     // Put the save back, as if the program had crashed before it could delete the file.
     fs::write(path, save).unwrap();
-    assert_eq!(
-        TestShell::new(&home)
-            .choose("Continue")
-            .tap(Escape)
-            .run_seconds(6)
-            .high_scores(),
-        [20, 20]
-    );
+    let restarted = TestShell::new(&home);
+    assert_eq!(restarted.labels()[0], "Duck-Man");
+    assert_eq!(restarted.high_scores(), [20]);
+    assert_eq!(files_in(&home, "saves").len(), 0);
 }
 
 #[test]
@@ -225,6 +224,101 @@ fn restarting_asks_first_only_when_there_is_progress_to_lose() {
         .tap(Escape)
         .choose("Restart: o");
     assert_eq!(shell.title(), Some("Restart?"));
+}
+
+/// Returns two copies of the program that have both continued one Eschaton run, and are paused.
+fn two_copies_of_one_run(home: &TempDir) -> [TestShell; 2] {
+    TestShell::new(home).play("eschaton").earn_points().pause();
+    [(); 2].map(|()| {
+        let mut shell = TestShell::new(home);
+        shell.choose("Continue");
+        shell
+    })
+}
+
+#[track_caller]
+fn assert_run_has_ended(home: &TempDir, score: u64) {
+    assert_eq!(files_in(home, "saves"), Vec::<PathBuf>::new());
+    let scores = ScoreStore::load(&Store::at(home.path())).scores;
+    let entries = scores.tables.iter().flat_map(|table| &table.entries);
+    assert_eq!(Vec::from_iter(entries.map(|entry| entry.score)), [score]);
+}
+
+#[test]
+fn a_death_ends_the_run_in_a_copy_that_is_paused() {
+    let home = tempdir().unwrap();
+    let [mut dying, mut other] = two_copies_of_one_run(&home);
+    let score = dying.resume().idle_to_the_end().game().score();
+    other.resume();
+    assert!(other.notices().contains("has ended in another window"));
+    assert_eq!(other.labels()[0], "Duck-Man");
+    other.quit();
+    assert_run_has_ended(&home, score);
+}
+
+#[test]
+fn a_copy_that_is_playing_cannot_undo_a_death_and_keeps_its_points() {
+    let ways_to_go_on: [fn(TestShell); 5] = [
+        |mut shell| _ = shell.pause(),
+        |mut shell| _ = shell.run_seconds(16).wait_for_writes(),
+        |mut shell| _ = shell.idle_to_the_end(),
+        |shell| shell.quit(),
+        drop,
+    ];
+    for go_on in ways_to_go_on {
+        let home = tempdir().unwrap();
+        let [mut dying, mut other] = two_copies_of_one_run(&home);
+        let higher_score = other.resume().earn_points().game().score();
+        assert!(dying.resume().idle_to_the_end().game().score() < higher_score);
+        go_on(other);
+        assert_run_has_ended(&home, higher_score);
+    }
+}
+
+#[test]
+fn a_death_ends_a_run_that_another_copy_has_saved_since_with_the_higher_score() {
+    let home = tempdir().unwrap();
+    let [mut dying, mut other] = two_copies_of_one_run(&home);
+    dying.resume();
+    let higher_score = other.resume().earn_points().pause().game().score();
+    dying.idle_to_the_end();
+    other.quit();
+    assert_run_has_ended(&home, higher_score);
+}
+
+#[test]
+fn two_copies_that_save_one_run_leave_one_save_with_the_most_points() {
+    for saves_first in [0, 1] {
+        let home = tempdir().unwrap();
+        let mut copies = two_copies_of_one_run(&home);
+        copies[0].resume().tap(Period);
+        let higher_score = copies[1].resume().earn_points().game().score();
+        copies[saves_first].pause();
+        copies[1 - saves_first].pause();
+        let saves = Store::at(home.path()).saves();
+        assert_eq!(
+            Vec::from_iter(saves.iter().map(|save| save.score)),
+            [higher_score]
+        );
+
+        let behind = copies[0].run_seconds(2);
+        assert!(behind.notices().contains("continued in another window"));
+        assert_eq!(behind.choose("Continue").game().score(), higher_score);
+    }
+}
+
+#[test]
+fn a_save_that_is_only_in_memory_cannot_undo_a_death() {
+    let home = tempdir().unwrap();
+    let [mut dying, mut other] = two_copies_of_one_run(&home);
+    let storage = FullStorage::new(home.path(), Fullness::Disk);
+    let higher_score = other.resume().earn_points().game().score();
+    other.go_to_main_menu();
+    storage.free_space();
+    dying.resume().idle_to_the_end();
+    assert_eq!(other.choose("Continue").mode(), Mode::Menus);
+    other.quit();
+    assert_run_has_ended(&home, higher_score);
 }
 
 #[test]

@@ -224,3 +224,24 @@ fn old_replays_are_pruned_unless_they_belong_to_a_high_score() {
     assert!(store.replay_path(scored).exists());
     assert!(!store.replay_path(GameId(scored.0 + 11)).exists());
 }
+
+#[test]
+fn a_stored_cave_is_described_in_moves() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play("cave-01").make_moves("..").go_to_main_menu();
+    let first_value = |shell: &mut TestShell| shell.page().rows[0].value.clone();
+    let assert_counts_moves = |text: String| {
+        assert!(
+            text.contains("2 moves") && !text.contains("point"),
+            "{text}"
+        );
+    };
+    assert_counts_moves(first_value(&mut shell));
+    assert_counts_moves(first_value(shell.choose("Saved games")));
+
+    let setup = GameSetup::new(Level::built_in("cave-01").unwrap().into(), default());
+    assert_counts_moves(shell.trigger(StartGame(setup)).frame(0).notes());
+    shell.choose("New game").go_to_main_menu();
+    assert_counts_moves(first_value(shell.choose("Replays")));
+}

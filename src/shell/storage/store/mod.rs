@@ -1,5 +1,8 @@
 //! The [`Store`]: where the player's files are, and how they are read and written safely.
 
+#[cfg(all(test, feature = "window"))]
+pub(super) mod testing;
+
 use std::{
     collections::HashSet,
     io,
@@ -196,7 +199,7 @@ impl Store {
 
     /// Whether the last write to a file failed, either at once or after it had returned.
     pub(crate) fn has_write_failed(&self, path: &Path) -> bool {
-        lock_ignoring_poison(&self.failed_paths).contains(path) || platform::has_write_failed(path)
+        lock_ignoring_poison(&self.failed_paths).contains(path) || has_failed_later(path)
     }
 
     /// Deletes a file, and returns whether it is gone. Tells the player if it is not.
@@ -299,7 +302,18 @@ pub(super) fn write_stored_file(path: &Path, text: &str) -> Result<(), StoreNoti
             ),
         });
     }
+    #[cfg(all(test, feature = "window"))]
+    testing::reserve(path, text.len()).map_err(|error| StoreNotice::from_io_error(path, &error))?;
     write_atomically(path, text).map_err(|error| StoreNotice::from_io_error(path, &error))
+}
+
+/// Whether a write that seemed to succeed has failed since, as it can in a browser.
+pub(super) fn has_failed_later(path: &Path) -> bool {
+    #[cfg(all(test, feature = "window"))]
+    if testing::is_write_lost(path) {
+        return true;
+    }
+    platform::has_write_failed(path)
 }
 
 /// Whether a file is named like the temporary file of an atomic write: `.scores.ron.a1B2c3`.
