@@ -5,16 +5,20 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use clap::{Args, builder::RangedI64ValueParser, value_parser};
 
 use super::{diagnostics::CliError, variant_args::VariantArgs};
-use crate::grid::{
-    level::loaded::Level,
-    sim::options::{DIFFICULTIES, Options},
+use crate::{
+    grid::{
+        level::loaded::Level,
+        sim::options::{DIFFICULTIES, Options},
+    },
+    shell::storage::library,
 };
 
 #[derive(Args)]
 pub(super) struct GameArgs {
     /// A built-in level's name (see `duckman levels`), a file or a code
     pub level: PathBuf,
-    /// The random seed, a 64-bit unsigned number [default: 0 for sim, random for play]
+    /// The random seed, a 64-bit unsigned number [default: the day's for a daily level,
+    /// otherwise 0 for sim and random for play]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The difficulty, for levels that have one
@@ -52,7 +56,8 @@ impl GameArgs {
         if self.bots > 0 {
             require_autopilot(level)?;
         }
-        Ok(self.options().with_players(players))
+        let seed = self.seed.or(library::daily_seed(level)).unwrap_or(0);
+        Ok(self.options().with_seed(seed).with_players(players))
     }
 
     /// Returns the options that do not depend on the level.

@@ -1,10 +1,12 @@
 //! Short descriptions of a game's options, score and length, for the HUD and the menus.
 
 use crate::{
+    games::find_game,
     grid::{
-        level::{game_kind::GameKind, text::pluralise},
-        sim::game::Game,
+        level::{game_kind::GameKind, medals::Measure, text::pluralise},
+        sim::{game::Game, replay::Replay},
     },
+    shell::storage::saves::{SavedGame, SavedState},
     view::formatting::{format_points, format_ticks},
 };
 
@@ -36,12 +38,34 @@ pub(super) fn describe_rules(game: &Game) -> Vec<String> {
 }
 
 /// Returns "1,230 points", or "party of 3" for a party, in which the score does not matter.
-pub(crate) fn describe_score(score: u64, players: usize) -> String {
+fn describe_score(score: u64, players: usize) -> String {
     if players > 1 {
         format!("party of {players}")
     } else {
         format_points(score)
     }
+}
+
+/// Returns how far a saved game has got: "1,230 points", "party of 3" or a puzzle's "52 moves".
+pub(crate) fn describe_save(save: &SavedGame) -> String {
+    match &save.state {
+        SavedState::Replay(replay) if is_measured_in_moves(replay) => describe_replay(replay),
+        _ => describe_score(save.score, save.party.0.len()),
+    }
+}
+
+/// Returns a replay's score and length, as in "1,230 points · 3:07". A puzzle has only its moves.
+pub(crate) fn describe_replay(replay: &Replay) -> String {
+    let length = describe_length(find_game(&replay.game), replay.ticks());
+    if is_measured_in_moves(replay) {
+        return length;
+    }
+    let score = describe_score(replay.score, replay.options.players());
+    format!("{score} · {length}")
+}
+
+fn is_measured_in_moves(replay: &Replay) -> bool {
+    find_game(&replay.game).is_some_and(|kind| kind.measure == Measure::Moves)
 }
 
 /// Returns a time such as "3:07", or "52 moves" for a turn-based game.

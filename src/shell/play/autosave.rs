@@ -11,13 +11,15 @@ use super::{
 use crate::{
     grid::sim::{game::Game, tick::TICKS_PER_SECOND},
     shell::{
-        mode::{FrameSystems, PlayState},
-        storage::{Store, write_queue::WriteKind},
+        mode::{FrameSystems, GoToMainMenu, PlayState},
+        storage::{Store, save_file::OutsideChange, write_queue::WriteKind},
     },
     view::stage::StagedGame,
 };
 
 const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(15);
+/// How often a still game with permanent death checks whether another window has taken it over.
+const RUN_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// After a live reload, autosave waits this long in a real-time game.
 const RELOAD_GRACE_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 /// After a live reload, autosave waits this long in a turn-based game.
@@ -26,7 +28,9 @@ const RELOAD_GRACE_TURNS: usize = 50;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (autosave_game, record_new_round).in_set(FrameSystems::Play),
+        (leave_run_changed_elsewhere, autosave_game, record_new_round)
+            .chain()
+            .in_set(FrameSystems::Play),
     )
     .add_systems(OnEnter(PlayState::Paused), save_stopped_game)
     .add_systems(OnEnter(PlayState::LevelError), save_stopped_game)
@@ -86,6 +90,34 @@ fn check_save_for_outside_changes(session: Single<&PlaySession>, store: Res<Stor
     if session.result_id.is_none() {
         session.save_file.detach_if_changed_elsewhere(&store);
     }
+}
+
+/// Leaves a game with permanent death once another window has saved or ended it, because such a game
+/// exists only once.
+fn leave_run_changed_elsewhere(
+    mut commands: Commands,
+    current: Single<(&PlaySession, &StagedGame)>,
+    state: If<Res<State<PlayState>>>,
+    store: Res<Store>,
+    time: Res<Time<Real>>,
+    mut checked_tick: Local<usize>,
+    mut checked_time: Local<Duration>,
+) {
+    let (session, staged) = *current;
+    let is_due = state.is_changed()
+        || staged.game.tick() != *checked_tick
+        || time.elapsed() - *checked_time >= RUN_CHECK_INTERVAL;
+    if !is_due || is_over(&staged.game) {
+        return;
+    }
+    *checked_tick = staged.game.tick();
+    *checked_time = time.elapsed();
+    match session.save_file.outside_change_to_run() {
+        None => return,
+        Some(OutsideChange::Ended) => store.notify("This game has ended in another window."),
+        Some(_) => store.notify("This game was continued in another window."),
+    }
+    commands.trigger(GoToMainMenu);
 }
 
 /// Returns whether a game started by a live reload is still short. Such a game is saved only when

@@ -1,102 +1,28 @@
 //! Writes what a game leaves behind: a save while it lasts, and then a replay and a score.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::Path, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    pending_writes::{self, PendingEnding, PendingWrites},
     session::{AutosaveState, PlaySession, is_over},
     setup::GameSetup,
 };
 use crate::{
-    grid::{
-        level::medals::Measure,
-        sim::{game::Game, replay::Replay, tick::Status},
-    },
+    grid::sim::{game::Game, replay::Replay, tick::Status},
     shell::storage::{
         GameId, Store,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
         score_store::ScoreStore,
-        scores::{ScoreEntry, ScoreTable},
+        scores::LevelProgress,
         write_queue::WriteKind,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<PendingWrites>.or_eager(resource_changed::<ScoreStore>);
-    app.init_resource::<PendingWrites>()
-        .add_systems(PostUpdate, schedule_retry_at_exit.run_if(has_changed));
-}
-
-/// The writes that have failed, for example on a full disk. They stay in memory, and are retried
-/// after each game and at exit.
-#[derive(Resource, Clone, Default)]
-struct PendingWrites {
-    /// Each of these is obsolete as soon as a later write to its file succeeds.
-    saves: Vec<(SavedGame, SaveFile)>,
-    endings: Vec<PendingEnding>,
-}
-
-/// A game that has ended or been given up, but whose files are not all written yet.
-#[derive(Clone)]
-struct PendingEnding {
-    id: GameId,
-    /// The replay, until it has been written.
-    replay: Option<Replay>,
-    save_file: SaveFile,
-}
-
-impl PendingWrites {
-    /// Tries every pending write, and keeps those that fail.
-    fn write(&mut self, store: &Store, score_store: &mut ScoreStore) {
-        self.saves
-            .retain(|(save, file)| file.has_failed() && !file.write(store, save.clone()));
-        for ending in &mut self.endings {
-            if let Some(replay) = &ending.replay
-                && store.save_replay(ending.id, replay, score_store)
-            {
-                ending.replay = None;
-            }
-        }
-        score_store.write(store);
-
-        // A game's save is removed last, so that a failure or a crash on the way loses nothing.
-        let is_fully_written = |ending: &mut PendingEnding| {
-            let is_score_pending =
-                !score_store.is_saved() && score_store.scores.find(ending.id).is_some();
-            ending.replay.is_none() && !is_score_pending
-        };
-        for ending in self.endings.extract_if(.., is_fully_written) {
-            ending.save_file.remove(store);
-        }
-    }
-
-    fn forget_save(&mut self, file: &SaveFile) {
-        self.saves.retain(|(_, other)| other.id() != file.id());
-    }
-
-    /// Returns the save files on disk that a pending write will replace or remove.
-    fn stale_paths(&self) -> Vec<PathBuf> {
-        let replaced = self.saves.iter().map(|(_, file)| file);
-        let removed = self.endings.iter().map(|ending| &ending.save_file);
-        replaced.chain(removed).map(SaveFile::path).collect()
-    }
-}
-
-fn schedule_retry_at_exit(
-    pending: Res<PendingWrites>,
-    score_store: Res<ScoreStore>,
-    store: Res<Store>,
-) {
-    let mut pending = pending.clone();
-    let mut score_store = score_store.clone();
-    store.set_exit_write(WriteKind::Retry, move |store| {
-        pending.write(store, &mut score_store);
-    });
+    app.add_plugins(pending_writes::plugin);
 }
 
 /// The error when another window has continued a save since the player was shown it.
@@ -115,13 +41,10 @@ impl GameRecords<'_> {
     pub(crate) fn saves(&self) -> Vec<Arc<SavedGame>> {
         let stale_paths = self.pending.stale_paths();
         let mut on_disk = self.store.saves();
-        on_disk.retain(|save| !stale_paths.contains(&save.path));
-        let in_memory = self
-            .pending
-            .saves
-            .iter()
-            .rev()
-            .map(|(save, _)| save.clone());
+        on_disk.retain(|save| {
+            !stale_paths.contains(&save.path) && !save.is_scored_in(&self.score_store.scores)
+        });
+        let in_memory = self.pending.saves().map(|(save, _)| save.clone());
         in_memory.chain(on_disk).map(Arc::new).collect()
     }
 
@@ -138,10 +61,10 @@ impl GameRecords<'_> {
 
     /// Loads the latest version of a save, which another window may have changed or removed.
     pub(super) fn load_save(&self, path: &Path) -> Option<(SavedGame, SaveFile)> {
-        let mut in_memory = self.pending.saves.iter();
+        let mut in_memory = self.pending.saves();
         match in_memory.find(|(save, _)| save.path == path) {
             Some(pending) => Some(pending.clone()),
-            None => SaveFile::open(path),
+            None => SaveFile::open(path).filter(|(save, _)| !self.store.has_scored(save)),
         }
     }
 
@@ -188,11 +111,22 @@ impl GameRecords<'_> {
         session.previous_best = self.score_store.scores.best(game.level());
         self.record_progress(game);
 
-        let id = self.choose_result_id(&session.save_file);
-        if is_over(game) && game.score() > 0 && !game.options().is_party() {
-            self.record_score(id, game, session.speed);
+        let mut id = self.choose_result_id(&session.save_file);
+        let mut score = game.score();
+        // A game with no replays has permanent death. It ends in every window that has it open, and
+        // has one score.
+        if is_over(game) && !has_replay {
+            id = session.save_file.id();
+            score = score.max(session.save_file.end_run().unwrap_or(0));
         }
-        self.write_ending(id, session.save_file.clone(), replay);
+        if is_over(game) && !game.options().is_party() {
+            self.score_store
+                .add_score(&self.store, id, game, score, session.speed);
+        }
+        let level_id = Some(game.level().id.clone());
+        let ending = PendingEnding::new(id, level_id, replay, session.save_file.clone());
+        self.pending
+            .add_ending(ending, &self.store, &mut self.score_store);
         session.result_id = Some(id);
     }
 
@@ -217,17 +151,13 @@ impl GameRecords<'_> {
         if !is_ranked_win && round <= furthest_round {
             return;
         }
-        let level_id = game.level().id.clone();
-        let seed = game.options().seed;
-        let win_ticks = is_ranked_win.then(|| game.tick());
-        self.score_store.change(&self.store, move |scores| {
-            let progress = scores.progress.entry(level_id.clone()).or_default();
-            if round > progress.round {
-                progress.round = round;
-                progress.seed = seed;
-            }
-            progress.best_ticks = progress.best_ticks.into_iter().chain(win_ticks).min();
-        });
+        let progress = LevelProgress {
+            round,
+            seed: game.options().seed,
+            best_ticks: is_ranked_win.then(|| game.tick()),
+        };
+        self.score_store
+            .add_progress(&self.store, game.level().id.clone(), progress);
     }
 
     /// Opens a save in order to end it. The player decided by what was listed, so a save that has
@@ -262,7 +192,7 @@ impl GameRecords<'_> {
         }
         let save = session.save_builder()(game);
         if !session.save_file.write(&self.store, save.clone()) {
-            self.pending.saves.push((save, session.save_file.clone()));
+            self.pending.add_save(save, session.save_file.clone());
         }
         session.autosave = AutosaveState::up_to_date(game);
         self.record_progress(game);
@@ -271,7 +201,9 @@ impl GameRecords<'_> {
     /// Removes a game's save, stores its replay if there is one, and returns the replay's id.
     fn end_without_score(&mut self, save_file: SaveFile, replay: Option<Replay>) -> GameId {
         let id = self.choose_result_id(&save_file);
-        self.write_ending(id, save_file, replay);
+        let ending = PendingEnding::new(id, None, replay, save_file);
+        self.pending
+            .add_ending(ending, &self.store, &mut self.score_store);
         id
     }
 
@@ -285,33 +217,6 @@ impl GameRecords<'_> {
         } else {
             save_file.id()
         }
-    }
-
-    fn record_score(&mut self, id: GameId, game: &Game, speed: u8) {
-        let counts_moves = game.level().kind.measure == Measure::Moves;
-        let entry = ScoreEntry {
-            id,
-            name: self.score_store.scores.player_name().to_owned(),
-            score: game.score(),
-            moves: counts_moves.then(|| game.result()),
-            date: GameId::now().local_time().date_naive().to_string(),
-            speed,
-            // This is set once the replay has been written.
-            has_replay: false,
-        };
-        let table = ScoreTable::empty(game.level(), &game.options());
-        self.score_store
-            .change(&self.store, move |scores| scores.insert(&table, &entry));
-    }
-
-    /// Writes an ended game's replay and removes its save. Whatever fails is retried later.
-    fn write_ending(&mut self, id: GameId, save_file: SaveFile, replay: Option<Replay>) {
-        self.pending.endings.push(PendingEnding {
-            id,
-            replay: replay.filter(|replay| replay.ticks() > 0),
-            save_file,
-        });
-        self.pending.write(&self.store, &mut self.score_store);
     }
 }
 

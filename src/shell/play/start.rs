@@ -63,7 +63,8 @@ fn start_game(
     records: GameRecords,
     mode: Res<State<Mode>>,
 ) {
-    let StartGame(setup) = &*request;
+    let todays_setup = request.0.for_today();
+    let setup = todays_setup.as_ref().unwrap_or(&request.0);
     let needs_party = setup.level_entry.level.kind.is_party_only && setup.party.is_empty();
     let save = if setup.is_unrecorded() {
         None
@@ -86,10 +87,11 @@ fn start_game(
 
 fn replace_save(request: On<ReplaceSave>, mut commands: Commands, mut records: GameRecords) {
     let ReplaceSave(save, setup) = &*request;
-    if records.give_up_save(save).is_ok() {
+    // After midnight, a daily level's new game is of another level, so the save can stay.
+    if setup.for_today().is_none() && records.give_up_save(save).is_ok() {
         start_new_game(&mut commands, &records.store, setup);
     } else {
-        // Another window has continued the game, so ask again about the newer save.
+        // Either the level or its save has changed since the question, so ask again.
         commands.trigger(GoToMainMenu);
         commands.trigger(StartGame(setup.clone()));
     }
@@ -103,7 +105,13 @@ fn restart_game(
 ) {
     let (mut session, staged) = current.into_inner();
     records.finish(&mut session, &staged.game);
-    start_new_game(&mut commands, &records.store, &request.0);
+    if request.0.for_today().is_some() {
+        // Today's daily level is another level, which may have a save of its own.
+        commands.trigger(GoToMainMenu);
+        commands.trigger(StartGame(request.0.clone()));
+    } else {
+        start_new_game(&mut commands, &records.store, &request.0);
+    }
 }
 
 fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: GameRecords) {

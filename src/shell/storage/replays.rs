@@ -42,8 +42,13 @@ pub(crate) fn is_replay(source: &SourceText) -> bool {
 /// Parses and verifies the text of a replay file. The recording has no player name.
 pub(super) fn from_source(source: &SourceText) -> Result<Recording, String> {
     let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
-    let game = rerun(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))?;
-    let game = rerun_on_built_in_level(&replay).unwrap_or(game);
+    to_recording(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))
+}
+
+/// Plays a replay, and returns it as a recording with no player name.
+pub(super) fn to_recording(replay: &Replay) -> Result<Recording, String> {
+    let game = rerun(replay)?;
+    let game = rerun_on_built_in_level(replay).unwrap_or(game);
     Ok(Recording::from_game(&game, "", replay.speed))
 }
 
@@ -142,18 +147,6 @@ impl Store {
         replay: &Replay,
         score_store: &mut ScoreStore,
     ) -> bool {
-        if let Some(quota) = self.replay_quota {
-            let space_for_others = quota.checked_sub(format::encode(replay).len());
-            score_store.refresh(self);
-            // A high score's replay makes way only for another high score's, and only if that fits.
-            let may_remove_scored =
-                space_for_others.is_some() && score_store.scores.find(id).is_some();
-            self.shrink_replays_to(
-                space_for_others.unwrap_or(0),
-                may_remove_scored,
-                score_store,
-            );
-        }
         let is_written = self
             .update(&self.replay_path(id), |_| replay.clone())
             .is_some();
@@ -168,42 +161,6 @@ impl Store {
     pub(crate) fn remove_replay(&self, id: GameId, score_store: &mut ScoreStore) {
         if self.remove(&self.replay_path(id)) {
             score_store.set_has_replay(self, id, false);
-        }
-    }
-
-    /// Deletes replays until the rest fit in `max_bytes`. Those with no score go first, starting
-    /// with the oldest. The lowest-ranked high scores follow, if `may_remove_scored` is set.
-    fn shrink_replays_to(
-        &self,
-        max_bytes: usize,
-        may_remove_scored: bool,
-        score_store: &mut ScoreStore,
-    ) {
-        let size_of = |id| read_text(&self.replay_path(id)).map_or(0, |source| source.text.len());
-        let mut replays: Vec<(GameId, usize)> = self
-            .replay_ids()
-            .into_iter()
-            .map(|id| (id, size_of(id)))
-            .collect();
-        // The sort is stable, so replays of equal rank stay newest first.
-        replays.sort_by_key(|&(id, _)| {
-            score_store
-                .scores
-                .find(id)
-                .map_or(usize::MAX, |(_, rank)| rank)
-        });
-
-        let mut total_bytes: usize = replays.iter().map(|(_, size)| size).sum();
-        for (id, size) in replays.into_iter().rev() {
-            if total_bytes <= max_bytes {
-                break;
-            }
-            let may_remove = may_remove_scored || score_store.scores.find(id).is_none();
-            // A replay that does not load may be from a newer version, so it is never deleted.
-            if may_remove && self.load::<Replay>(&self.replay_path(id)).is_some() {
-                self.remove_replay(id, score_store);
-                total_bytes -= size;
-            }
         }
     }
 

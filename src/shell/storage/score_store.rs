@@ -1,10 +1,18 @@
 //! Keeping the scores in memory in step with the scores file, which other instances also write.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{game_id::GameId, scores::Scores, store::Store};
+use super::{
+    game_id::GameId,
+    scores::{LevelProgress, ScoreEntry, ScoreTable, Scores},
+    store::{Store, has_failed_later},
+};
+use crate::{
+    grid::{level::medals::Measure, sim::game::Game},
+    shell::platform,
+};
 
 type ScoresChange = Arc<dyn Fn(&mut Scores) + Send + Sync>;
 
@@ -17,6 +25,7 @@ pub(crate) struct ScoreStore {
     pub scores: Scores,
     /// The changes that could not be written yet. Each later write tries them again.
     unsaved: Vec<ScoresChange>,
+    path: PathBuf,
 }
 
 impl ScoreStore {
@@ -24,6 +33,7 @@ impl ScoreStore {
         Self {
             scores: store.load(&store.scores_path()).unwrap_or_default(),
             unsaved: Vec::new(),
+            path: store.scores_path(),
         }
     }
 
@@ -47,7 +57,51 @@ impl ScoreStore {
 
     /// Whether every change has been written to the file.
     pub(crate) fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
+        self.unsaved.is_empty() && !has_failed_later(&self.path)
+    }
+
+    /// Whether every change would survive an exit at this moment.
+    pub(crate) fn is_stored(&self) -> bool {
+        self.is_saved() && !platform::is_write_pending(&self.path)
+    }
+
+    /// Records `score` for a game under the player's current name. A score of 0 does not count.
+    pub(crate) fn add_score(
+        &mut self,
+        store: &Store,
+        id: GameId,
+        game: &Game,
+        score: u64,
+        speed: u8,
+    ) {
+        if score == 0 {
+            return;
+        }
+        let counts_moves = game.level().kind.measure == Measure::Moves;
+        let entry = ScoreEntry {
+            id,
+            name: self.scores.player_name().to_owned(),
+            score,
+            moves: counts_moves.then(|| game.result()),
+            date: GameId::now().local_time().date_naive().to_string(),
+            speed,
+            // This is set once the replay has been written.
+            has_replay: false,
+        };
+        let table = ScoreTable::empty(game.level(), &game.options());
+        self.change(store, move |scores| insert_or_raise(scores, &table, &entry));
+    }
+
+    /// Records how far a game has got in a level, where that improves on earlier games.
+    pub(crate) fn add_progress(
+        &mut self,
+        store: &Store,
+        level_id: String,
+        progress: LevelProgress,
+    ) {
+        self.change(store, move |scores| {
+            merge_progress(scores, &level_id, progress)
+        });
     }
 
     /// Records whether a game's replay can be watched. Does nothing if the game has no score.
@@ -65,7 +119,7 @@ impl ScoreStore {
 
     /// Tries to write the changes that have not been written yet.
     pub(crate) fn write(&mut self, store: &Store) {
-        if self.is_saved() {
+        if self.unsaved.is_empty() {
             return;
         }
         let merge = |stored: Option<Scores>| match stored {
@@ -85,4 +139,28 @@ impl ScoreStore {
         }
         scores
     }
+}
+
+/// Adds an entry to the scores. If its game already has one, that keeps its name and takes the
+/// higher of the two scores.
+pub(super) fn insert_or_raise(scores: &mut Scores, table: &ScoreTable, entry: &ScoreEntry) {
+    let Some((index, rank)) = scores.find(entry.id) else {
+        scores.insert(table, entry);
+        return;
+    };
+    let mut existing = scores.tables[index].entries[rank].clone();
+    if entry.score > existing.score {
+        existing.score = entry.score;
+        scores.insert(table, &existing);
+    }
+}
+
+/// Keeps the furthest round and the quickest win of a level.
+pub(super) fn merge_progress(scores: &mut Scores, level_id: &str, new: LevelProgress) {
+    let progress = scores.progress.entry(level_id.to_owned()).or_default();
+    if new.round > progress.round {
+        progress.round = new.round;
+        progress.seed = new.seed;
+    }
+    progress.best_ticks = progress.best_ticks.into_iter().chain(new.best_ticks).min();
 }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use super::*;
-use crate::shell::storage::{format, replays, scores::Scores};
+use crate::shell::storage::{format, scores::Scores};
 
 /// Exits as Bevy does after Cmd-Q or losing the GPU: it clears the world without another frame.
 fn exit_abruptly(shell: &mut TestShell) {
@@ -53,7 +53,7 @@ fn progress_is_saved_as_soon_as_a_maze_is_reached() {
 }
 
 #[test]
-fn a_win_that_cannot_be_written_is_reported_keeps_its_save_and_is_written_at_exit() {
+fn a_win_that_cannot_be_written_is_reported_and_is_written_at_exit() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell.play(QUICK_MAZE).frame(2).tap(Escape);
@@ -143,40 +143,6 @@ fn a_frame_never_waits_for_a_file_lock() {
     shell.wait_for_writes();
     assert!(TestShell::new(&home).settings().muted);
     assert_eq!(files_in(&home, "saves").len(), 1);
-}
-
-#[test]
-fn a_replay_quota_drops_replays_by_size_and_keeps_the_best() {
-    let home = tempdir().unwrap();
-    TestShell::new(&home).win_as("Ann");
-    let size = fs::read(&files_in(&home, "replays")[0]).unwrap().len();
-    let mut store = Store::at(home.path());
-    // There is room for three replays.
-    store.replay_quota = Some(3 * size + size / 2);
-    let mut shell = TestShell::with_first_screen(store, FirstScreen::MainMenu);
-    shell
-        .play(QUICK_MAZE)
-        .frame(1)
-        .win_as("Bob")
-        .win_as("Cy")
-        .win_as("Di");
-    let entries = &shell.resource::<ScoreStore>().scores.tables[0].entries;
-    assert_eq!(
-        Vec::from_iter(entries.iter().map(|entry| entry.has_replay)),
-        [true, true, false, true]
-    );
-    assert!(
-        files_in(&home, "replays")
-            .iter()
-            .map(|path| replays::open(path).unwrap().0.score)
-            .eq([20; 3])
-    );
-    shell.play(QUICK_MAZE).frame(1).play(QUICK_MAZE);
-    assert_eq!(
-        files_in(&home, "replays").len(),
-        4,
-        "a replay without a score must not push out one that has a score"
-    );
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use chrono::{NaiveDate, Utc};
 
 use super::{
     high_scores::open_high_scores,
     level_select::open_level_select,
-    stored_games::{StoredGameList, open_stored_games},
+    stored_games::{NOT_SAVED, StoredGameList, open_stored_games},
 };
 use crate::{
     games::GAMES,
@@ -17,7 +16,7 @@ use crate::{
         sim::options::Options,
     },
     shell::{
-        hud::describe_score,
+        hud::describe_save,
         menus::{
             common::how_to_play::open_how_to_play,
             editor::{my_levels::open_my_levels, new_level::open_new_level},
@@ -27,11 +26,8 @@ use crate::{
         },
         mode::{Mode, Quit},
         platform,
-        play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame},
-        storage::{
-            library::{LevelEntry, daily_level},
-            saves::SavedGame,
-        },
+        play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame, entry_for_today},
+        storage::{library::LevelEntry, saves::SavedGame},
     },
     view::{
         assets::SheetName,
@@ -48,8 +44,7 @@ fn open_main_menu(
     mut menus: ResMut<MenuStack>,
     records: GameRecords,
     mut cached_demo_levels: Local<Vec<Level>>,
-    mut cached_daily: Local<Option<Level>>,
-    mut cached_daily_date: Local<Option<NaiveDate>>,
+    mut cached_daily: Local<Option<LevelEntry>>,
 ) {
     // The demo levels never change, so they are parsed only the first time that the menu opens.
     if cached_demo_levels.is_empty() {
@@ -60,13 +55,14 @@ fn open_main_menu(
     }
     let demo_levels = cached_demo_levels.clone();
     let main_game = GAMES[0];
-    // The daily level is generated again only when the date changes.
-    let today = Utc::now().date_naive();
-    if *cached_daily_date != Some(today) {
-        *cached_daily = daily_level(main_game, today);
-        *cached_daily_date = Some(today);
+    // The daily level is generated once. `entry_for_today` replaces it when the date changes.
+    if cached_daily.is_none() {
+        *cached_daily = main_game
+            .daily
+            .and_then(|daily| Level::built_in(daily.name))
+            .map(LevelEntry::from);
     }
-    let daily = cached_daily.clone().map(LevelEntry::from);
+    let daily = cached_daily.clone();
     let latest_save = records.saves().into_iter().next();
     let saved_level = latest_save
         .as_ref()
@@ -81,13 +77,13 @@ fn open_main_menu(
             .caption(skin_of(main_game).description)
             .backdrop(Backdrop::Demo(demo_levels[0].clone()));
         if let Some(save) = &latest_save {
-            add_continue_row(&mut screen, cursor, save, saved_level.as_ref());
+            add_continue_row(&mut screen, context, cursor, save, saved_level.as_ref());
         }
         for demo_level in &demo_levels {
             add_game_card(&mut screen, cursor, demo_level);
         }
         if let Some(daily) = &daily {
-            add_daily_card(&mut screen, context, cursor, daily);
+            add_daily_card(&mut screen, context, cursor, &entry_for_today(daily));
         }
 
         if latest_save.is_some() {
@@ -117,6 +113,7 @@ fn open_main_menu(
 /// Adds the row that continues a saved game. `level` is the game's level, if that is built in.
 fn add_continue_row(
     screen: &mut Screen,
+    context: &MenuContext,
     cursor: usize,
     save: &Arc<SavedGame>,
     level: Option<&Level>,
@@ -130,10 +127,14 @@ fn add_continue_row(
             .caption("Pick up where you left off.")
             .backdrop(Backdrop::Picture(level.clone(), options));
     }
-    let score = describe_score(save.score, players);
+    let progress = if context.store.has_write_failed(&save.path) {
+        NOT_SAVED.to_owned()
+    } else {
+        describe_save(save)
+    };
     screen
         .row("Continue")
-        .value(format!("{} · {score}", printable(&save.title)))
+        .value(format!("{} · {progress}", printable(&save.title)))
         .sends(ContinueGame(save.clone()));
 }
 

@@ -1,14 +1,13 @@
 //! The lists of saved games and replays, and the screens for deleting them.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
-    games::find_game,
     grid::{level::text::printable, sim::replay::Replay},
     shell::{
-        hud::{describe_length, describe_score},
+        hud::{describe_replay, describe_save},
         menus::framework::{
             context::MenuContext,
             screen::{BuildScreen, Screen},
@@ -16,10 +15,13 @@ use crate::{
         },
         mode::GoToMainMenu,
         play::{ContinueGame, GameRecords, WatchReplayFile},
-        storage::{GameId, replays::MAX_UNSCORED_REPLAYS, saves::SavedGame},
+        storage::{GameId, Store, replays::MAX_UNSCORED_REPLAYS, saves::SavedGame},
     },
     view::ui::PageLayout,
 };
+
+/// Takes the place of the details of a game whose file could not be written.
+pub(super) const NOT_SAVED: &str = "not saved yet";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(delete_stored_games);
@@ -70,23 +72,29 @@ struct StoredGameRow {
 
 impl StoredGameRow {
     fn from_save(save: Arc<SavedGame>) -> Self {
-        let score = describe_score(save.score, save.party.0.len());
+        let progress = describe_save(&save);
         let date = save.saved.local_time().format("%F %R");
         Self {
             title: printable(&save.title),
-            details: format!("{score} · {date}"),
+            details: format!("{progress} · {date}"),
             game: StoredGame::Save(save),
         }
     }
 
     fn from_replay(id: GameId, replay: &Replay) -> Self {
-        let score = describe_score(replay.score, replay.options.players());
-        let length = describe_length(find_game(&replay.game), replay.ticks());
+        let result = describe_replay(replay);
         let date = id.local_time().format("%F %R");
         Self {
             title: printable(&replay.title),
-            details: format!("{score} · {length} · {date}"),
+            details: format!("{result} · {date}"),
             game: StoredGame::Replay(id),
+        }
+    }
+
+    fn path(&self, store: &Store) -> PathBuf {
+        match &self.game {
+            StoredGame::Save(save) => save.path.clone(),
+            StoredGame::Replay(id) => store.replay_path(*id),
         }
     }
 }
@@ -111,12 +119,17 @@ fn list_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl Buil
     move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, list.title());
         for row in &rows {
-            screen.row(&row.title).value(&row.details);
+            let path = row.path(&context.store);
+            screen
+                .row(&row.title)
+                .value(if context.store.has_write_failed(&path) {
+                    NOT_SAVED
+                } else {
+                    &row.details
+                });
             match &row.game {
                 StoredGame::Save(save) => screen.sends(ContinueGame(save.clone())),
-                StoredGame::Replay(id) => {
-                    screen.sends(WatchReplayFile(context.store.replay_path(*id)))
-                }
+                StoredGame::Replay(_) => screen.sends(WatchReplayFile(path)),
             };
         }
         if rows.is_empty() {
@@ -130,14 +143,8 @@ fn list_screen(list: StoredGameList, rows: Vec<Arc<StoredGameRow>>) -> impl Buil
                 .opens(delete_screen(list, rows.clone()));
         }
         if list == StoredGameList::Replays {
-            // A browser's storage is small, so there the replays also have a size limit.
-            let condition = if context.store.replay_quota.is_some() {
-                ", while there is room"
-            } else {
-                ""
-            };
             screen.caption(format!(
-                "The last {MAX_UNSCORED_REPLAYS} replays are kept, plus those with a high score{condition}."
+                "The last {MAX_UNSCORED_REPLAYS} replays are kept, plus those with a high score."
             ));
         }
         screen.with_back_button()

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
+        hud::describe_save,
         menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         play::{ContinueGame, ReplaceSave, SaveFound},
     },
-    view::{formatting::format_points, ui::PageLayout},
+    view::ui::PageLayout,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,11 +20,16 @@ fn ask_before_replacing_save(found: On<SaveFound>, mut menus: ResMut<MenuStack>)
     let new_game = found.1.clone();
     // A party has no single score to describe it by.
     let contents = match save.party.0.len() {
-        0 => format_points(save.score),
+        0 => describe_save(&save),
         players => format!("{players} players"),
     };
-    menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "You have a saved game");
+    menus.push(move |context: &MenuContext, _| {
+        let title = if context.store.has_write_failed(&save.path) {
+            "You have an unfinished game"
+        } else {
+            "You have a saved game"
+        };
+        let mut screen = Screen::new(PageLayout::Wide, title);
         screen.text(format!("It has {contents}. A new game will replace it."));
         screen.row("Continue").sends(ContinueGame(save.clone()));
         screen

@@ -1,11 +1,22 @@
 //! Saved games, which the player can continue later.
 
-use std::{cmp::Reverse, path::PathBuf};
+pub(crate) mod result;
+
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 
+use self::result::StoredResult;
 use super::{
-    files::files_with_extension, format::StoredFormat, game_id::GameId, replays, store::Store,
+    files::{files_with_extension, read_text},
+    format::{self, StoredFormat},
+    game_id::GameId,
+    replays,
+    scores::Scores,
+    store::Store,
 };
 use crate::{
     grid::sim::{game::Game, replay::Replay, snapshot::Snapshot},
@@ -77,6 +88,18 @@ impl SavedGame {
         }
     }
 
+    /// Whether a death ends this game for good. Only a roguelike is saved as a snapshot.
+    pub(crate) fn has_permanent_death(&self) -> bool {
+        matches!(self.state, SavedState::Snapshot(_))
+    }
+
+    /// Whether the game went on to end with a high score, and its save was left behind.
+    pub(crate) fn is_scored_in(&self, scores: &Scores) -> bool {
+        scores
+            .find(self.id)
+            .is_some_and(|(table, rank)| scores.tables[table].entries[rank].score >= self.score)
+    }
+
     /// Rebuilds the game as it was when it was saved.
     pub(crate) fn restore(&self) -> Result<Game, String> {
         match &self.state {
@@ -93,12 +116,33 @@ impl SavedGame {
 impl Store {
     /// Loads every saved game, most recently saved first.
     pub(crate) fn saves(&self) -> Vec<SavedGame> {
-        let load = |path: PathBuf| self.load(&path).map(|save| SavedGame { path, ..save });
         let mut saves: Vec<SavedGame> = files_with_extension(&self.saves_folder(), "save")
-            .filter_map(load)
+            .filter_map(|path| {
+                Some(SavedGame {
+                    path: path.clone(),
+                    ..self.load_save(&path)?
+                })
+            })
             .collect();
         saves.sort_by_key(|save| Reverse(save.saved));
         saves
+    }
+
+    /// Loads a save like any stored file, but passes over a result that has taken its place.
+    fn load_save(&self, path: &Path) -> Option<SavedGame> {
+        let is_result =
+            || read_text(path).is_ok_and(|source| format::has_format::<StoredResult>(&source));
+        match format::read(path) {
+            Ok(save) => save,
+            Err(_) if is_result() => None,
+            Err(_) => self.load(path),
+        }
+    }
+
+    /// Whether the scores file, which other instances also write, has the result of a saved game.
+    pub(crate) fn has_scored(&self, save: &SavedGame) -> bool {
+        let scores = format::read::<Scores>(&self.scores_path()).ok().flatten();
+        scores.is_some_and(|scores| save.is_scored_in(&scores))
     }
 
     /// Sets aside a save that parses but cannot be restored.

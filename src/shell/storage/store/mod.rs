@@ -31,8 +31,8 @@ pub(crate) struct Store {
     write_queue: Arc<WriteQueue<Store>>,
     /// The files whose last write failed.
     failed_paths: Arc<Mutex<HashSet<PathBuf>>>,
-    /// The most bytes that all replays together may take, if space is limited.
-    pub replay_quota: Option<usize>,
+    /// Whether a failed write or deletion goes without a notice.
+    is_retrying: bool,
 }
 
 // Where the files are.
@@ -54,7 +54,7 @@ impl Store {
             notices: default(),
             write_queue: Arc::new(WriteQueue::new()),
             failed_paths: default(),
-            replay_quota: platform::REPLAY_QUOTA,
+            is_retrying: false,
         }
     }
 
@@ -92,6 +92,14 @@ impl Store {
     /// Queues a notice for the HUD to show. It can be called from any thread.
     pub(crate) fn notify(&self, notice: impl Into<StoreNotice>) {
         lock_ignoring_poison(&self.notices).push(notice.into());
+    }
+
+    /// Returns a handle that does not report failed writes, for when the player already knows.
+    pub(crate) fn for_retries(&self) -> Self {
+        Self {
+            is_retrying: true,
+            ..self.clone()
+        }
     }
 
     /// Tells the player that `action`, such as "save the level", failed on a file.
@@ -192,9 +200,12 @@ impl Store {
             Ok(_) => failed_paths.remove(path),
             Err(_) => failed_paths.insert(path.to_owned()),
         };
-        result
-            .map_err(|reason| self.notify(reason.could_not(&format!("save the {}", T::FORMAT))))
-            .ok()
+        if let Err(reason) = &result
+            && !self.is_retrying
+        {
+            self.notify(reason.clone().could_not(&format!("save the {}", T::FORMAT)));
+        }
+        result.ok()
     }
 
     /// Whether the last write to a file failed, either at once or after it had returned.
@@ -202,11 +213,18 @@ impl Store {
         lock_ignoring_poison(&self.failed_paths).contains(path) || has_failed_later(path)
     }
 
+    /// Whether the last write to a file would survive an exit at this moment.
+    pub(crate) fn is_stored(&self, path: &Path) -> bool {
+        !self.has_write_failed(path) && !platform::is_write_pending(path)
+    }
+
     /// Deletes a file, and returns whether it is gone. Tells the player if it is not.
     pub(crate) fn remove(&self, path: &Path) -> bool {
         match platform::remove(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                self.notify_io_error("delete a file", path, &error);
+                if !self.is_retrying {
+                    self.notify_io_error("delete a file", path, &error);
+                }
                 false
             }
             _ => true,
