@@ -69,7 +69,7 @@ fn is_measured_in_moves(replay: &Replay) -> bool {
 }
 
 /// Returns a time such as "3:07", or "52 moves" for a turn-based game.
-pub(crate) fn describe_length(kind: Option<&GameKind>, ticks: usize) -> String {
+fn describe_length(kind: Option<&GameKind>, ticks: usize) -> String {
     if kind.is_some_and(|kind| kind.pace.is_turn_based()) {
         pluralise(ticks, "move", "moves")
     } else {

@@ -7,7 +7,7 @@ use crate::shell::{
     mode::{Pause, Resume},
     storage::{
         replays,
-        tests::{FullStorage, Fullness},
+        tests::{FullStorage, Fullness, sample},
     },
 };
 
@@ -169,4 +169,15 @@ fn a_save_is_marked_as_not_saved_until_a_retry_succeeds() {
         assert!(!is_marked(shell.run_seconds(4)));
         assert_eq!(Store::at(home.path()).saves().len(), 1);
     }
+}
+
+#[test]
+fn the_sample_result_gives_its_score_and_its_replay() {
+    let home = tempdir().unwrap();
+    let saves = home.path().join("saves");
+    fs::create_dir(&saves).unwrap();
+    fs::copy(sample("result.save"), saves.join("1.save")).unwrap();
+    assert_scored_once(&home, 90);
+    let (_, game) = replays::open(&files_in(&home, "replays")[0]).unwrap();
+    assert_eq!(game.score(), 90);
 }
