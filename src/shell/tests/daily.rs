@@ -120,6 +120,6 @@ fn a_code_keeps_its_day() {
     let mut shell = TestShell::opened_yesterday(&home);
     let level = Level::built_in("daily").unwrap();
     let code = SharePayload::Level(level).to_code().unwrap();
-    shell.pass_midnight().paste(&code);
+    shell.pass_midnight().paste(&code).tap(Enter);
     shell.assert_plays_daily("daily", YESTERDAY);
 }

@@ -158,7 +158,10 @@ fn a_save_is_marked_as_not_saved_until_a_retry_succeeds() {
         let home = tempdir().unwrap();
         let mut shell = TestShell::new(&home);
         let storage = FullStorage::new(home.path(), fullness);
-        shell.play("cave-01").make_moves(".").go_to_main_menu();
+        shell.play("cave-01").make_moves(".").pause();
+        assert_eq!(shell.notes(), "This game is not saved yet.");
+        assert!(shell.labels().contains(&"Quit without saving"));
+        shell.choose("Main menu");
         let is_marked = |shell: &TestShell| shell.page().rows[0].value.contains("not saved yet");
         assert!(is_marked(&shell), "{fullness:?}");
         assert!(is_marked(shell.choose("Saved games")));

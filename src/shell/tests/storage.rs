@@ -176,7 +176,7 @@ fn an_unwritable_folder_is_reported_and_saving_resumes_once_it_is_fixed() {
         .play("classic")
         .frame(5)
         .tap(Escape)
-        .choose("Save and go to menu");
+        .choose("Main menu");
     assert_eq!(shell.choose("Continue").game().tick(), 5);
     fs::remove_file(&blocked).unwrap();
     shell.win_as("Bob");
