@@ -4,6 +4,7 @@
 mod dev_tools;
 mod idle;
 mod opening;
+mod page;
 #[cfg(not(target_family = "wasm"))]
 mod sound_errors;
 mod startup_errors;
@@ -45,6 +46,7 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     platform::on_page_hide(move || store.flush_all_writes());
     app.add_plugins((
         idle::plugin,
+        page::plugin,
         title::plugin,
         platform::plugin,
         platform::transfers_plugin,

@@ -1,4 +1,4 @@
-//! Updating the window's title, full-screen mode and input method, and the browser's address.
+//! Updating the window's title, full-screen mode and input method.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::{
     grid::level::text::printable,
     shell::{
         menus::TextEntry,
-        mode::{InMenu, Mode},
+        mode::Mode,
         platform,
         play::PlaySession,
         storage::settings::{ChangeSettings, Settings},
@@ -24,13 +24,7 @@ const FULL_SCREEN_TIMEOUT: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (
-            update_title,
-            update_window_mode,
-            sync_full_screen_setting,
-            update_address,
-            describe_screen,
-        ),
+        (update_title, update_window_mode, sync_full_screen_setting),
     );
 }
 
@@ -51,51 +45,6 @@ fn sync_full_screen_setting(
     if *waited >= FULL_SCREEN_TIMEOUT {
         commands.trigger(ChangeSettings::new(|settings| settings.full_screen = false));
     }
-}
-
-/// Keeps a browser's address in step with the screen, so that reloading the page does the right
-/// thing.
-fn update_address(
-    panel: Res<MenuPanel>,
-    mode: Res<State<Mode>>,
-    session: Option<Single<&PlaySession>>,
-    mut first_level_id: Local<Option<String>>,
-    mut current_query: Local<Option<&'static str>>,
-) {
-    let level_id = session
-        .as_ref()
-        .filter(|session| !session.setup.is_test)
-        .map(|session| &session.setup.level_entry.level.id);
-    let has_left_first_level =
-        level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));
-
-    let query = if *mode == Mode::Editor {
-        // A reload then comes back to the draft.
-        "?edit"
-    } else if has_left_first_level || is_at_main_menu(&panel) {
-        // The link that opened the page no longer describes what is on screen.
-        ""
-    } else {
-        return;
-    };
-    if *current_query != Some(query) {
-        *current_query = Some(query);
-        platform::set_query(query);
-    }
-}
-
-/// Tells a browser's page what it needs to know about the screen to handle Back and the keys.
-fn describe_screen(
-    panel: Res<MenuPanel>,
-    session: Option<Single<&PlaySession>>,
-    in_menu: Option<Res<State<InMenu>>>,
-) {
-    let is_party = session.is_some_and(|session| !session.setup.party.is_empty());
-    platform::describe_screen(is_at_main_menu(&panel), is_party && in_menu.is_none());
-}
-
-fn is_at_main_menu(panel: &MenuPanel) -> bool {
-    panel.0.as_ref().is_some_and(|page| page.has_logo)
 }
 
 /// Describes the screen in the window's title. The window and browser tests read it.
