@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    games::eschaton::{self, player::player_view::PlayerView},
+    games::eschaton::{self, actors::body::ActorBody, player::player_view::PlayerView},
     view::rendering::{board::BoardViewport, canvas::tile_centre},
 };
 
@@ -43,6 +43,20 @@ impl TestShell {
 
     fn pointed_cell(&mut self) -> (i32, i32) {
         self.single_mut::<StagedGame>().cursor_tile.unwrap().into()
+    }
+
+    fn duck_body(&mut self) -> Mut<'_, ActorBody> {
+        let world = self.game().world_mut();
+        let duck = PlayerView::of(world).player.entity;
+        world.get_mut(duck).unwrap()
+    }
+
+    /// Returns the text of a line of the side bar, and how full its bar is in percent.
+    fn side_bar_gauge(&mut self, index: usize) -> (String, f32) {
+        // A key that takes no turn brings the side bar up to date.
+        self.tap(KeyG).frame(0);
+        let line = &self.resource::<TextPanels>().sidebar[index];
+        (line.text.clone(), (line.bar.unwrap().0 * 100.0).round())
     }
 
     /// Returns the game as JSON, which includes its message log and its turn number.
@@ -109,7 +123,7 @@ fn aiming_starts_on_the_nearest_enemy_and_the_direction_keys_move_a_cursor() {
     assert_eq!(shell.title(), None);
     assert_eq!(
         shell.footer_text(),
-        "Petrol bomb: at what? It would reach the clerk and the clerk."
+        "Petrol bomb: at what? It would reach two clerks."
     );
     assert_eq!(shell.tap(Tab).pointed_cell(), (4, 1));
     assert_eq!(shell.tap(Tab).pointed_cell(), (3, 0));
@@ -323,4 +337,53 @@ fn tapping_the_stairs_walks_there_and_tapping_again_goes_down() {
         .play(&format!("{start}zones: [{only_zone}, {only_zone}])"))
         .use_touch();
     assert_eq!(shell.tap_cell(1, 0).tap_cell(1, 0).recorded_keys(), "R>");
+}
+
+#[test]
+fn the_health_bar_shows_the_health_that_is_left() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(&zone("@."));
+    for (hp, text, percent) in [
+        (24, "Health 24 of 24", 100.0),
+        (12, "Health 12 of 24", 50.0),
+        (1, "Badly hurt! 1 of 24", 4.0),
+    ] {
+        shell.duck_body().hp = hp;
+        assert_eq!(shell.side_bar_gauge(1), (text.to_owned(), percent));
+    }
+}
+
+#[test]
+fn the_dose_bar_fills_towards_the_dose_that_it_names() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(&zone("@."));
+    for (dose, text, percent) in [
+        (0, "Dose 0, mutate at 100", 0.0),
+        (90, "Dose 90, mutate at 100", 90.0),
+        (599, "Dose 599, sick at 600", 100.0),
+        (700, "Dose 700, sick", 100.0),
+    ] {
+        shell.duck_body().dose = dose;
+        assert_eq!(shell.side_bar_gauge(3), (text.to_owned(), percent));
+    }
+}
+
+#[test]
+fn damage_stops_exploring_travelling_and_resting() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let starts: [fn(&mut TestShell) -> &mut TestShell; 3] = [
+        |shell| shell.tap(KeyX),
+        |shell| shell.tap_cell(10, 0),
+        |shell| shell.hold(Period),
+    ];
+    for start in starts {
+        shell.play(&zone("@...........>")).duck_body().food = 0;
+        start(&mut shell).run_seconds(3);
+        // A starving duck is first hurt on the third turn.
+        assert!(shell.state_json().contains(r#""hp":23"#));
+        assert!(shell.game().tick() <= 3);
+    }
 }

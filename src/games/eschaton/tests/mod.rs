@@ -9,13 +9,16 @@
 mod autopilot;
 mod bodies;
 mod combat;
+mod confirmations;
 mod content;
 mod creatures;
 mod forks;
+mod harm_origins;
 mod interface;
 mod items;
 mod log;
 mod mutations;
+mod nouns;
 mod properties;
 mod saves;
 mod set_pieces;

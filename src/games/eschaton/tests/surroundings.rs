@@ -205,3 +205,25 @@ fn railings_block_walking_but_not_throws_or_blasts() {
             .contains("The bursting petrol bomb hits the clerk for 8.")
     );
 }
+
+#[test]
+fn the_work_of_a_chain_of_blasts_follows_the_cells_that_it_hits() {
+    let full = include_str!("../../../../tests/inputs/chain-of-blasts.ron");
+    let (tables, _) = full.split_once("Drawn(").unwrap();
+    let small = format!(
+        "{tables}Drawn([\"@xxxxxx>\", {}]))])",
+        "\"xxxxxxxx\",".repeat(7)
+    );
+    for (text, side) in [(small.as_str(), 8), (full, 64)] {
+        let mut game = start(text, Options::default());
+        game.play("F1");
+        // The change tick counts the systems that have run.
+        let before = game.world().read_change_tick().get();
+        game.play("1");
+        let systems_run = game.world().read_change_tick().get() - before;
+        assert!(systems_run < 20 * side * side, "{systems_run} systems");
+        let all_burned = (1..side as i32 - 1)
+            .all(|x| (0..side as i32).all(|y| !names_at(&game, x, y).contains(&"x".into())));
+        assert!(all_burned);
+    }
+}

@@ -59,7 +59,7 @@ fn auto_explore_leaves_dropped_items_and_reports_a_full_inventory() {
     ];
     assert_eq!(
         explore(&mut lit_zone("@.b", &nine)),
-        "Here: bread. Your pack is full."
+        "Here: bread. Your inventory is full."
     );
 }
 
@@ -169,4 +169,34 @@ fn a_refusal_is_not_followed_by_a_second_reason() {
     let mut game = lit_zone("r@#.", &[]);
     game.play(".");
     assert_eq!(game.play("X"), "You know of no path to anywhere new.");
+}
+
+#[test]
+fn auto_explore_stops_at_each_kind_of_damage() {
+    let afflictions: [(fn(&mut ActorBody), &str); 4] = [
+        (|body| body.poisoned = 9, "Poison hurts you for 1."),
+        (|body| body.burning = 3, "Fire burns you for 2."),
+        (|body| body.food = 0, "Hunger gnaws at you for 1."),
+        (
+            |body| body.dose = 700,
+            "Radiation sickness hurts you for 1.",
+        ),
+    ];
+    for (afflict, logged) in afflictions {
+        let mut game = dark_zone("@....................", &[]);
+        afflict(&mut player_body(&mut game));
+        assert_eq!(explore(&mut game), logged);
+    }
+}
+
+#[test]
+fn auto_explore_takes_only_one_step_at_a_time_while_the_player_is_badly_hurt() {
+    let mut game = dark_zone("@....................", &[]);
+    player_body(&mut game).hp = 3;
+    for x in 1..=2 {
+        assert_eq!(
+            (explore(&mut game), player(&game).at.x),
+            ("You are badly hurt, and stop exploring.".into(), x)
+        );
+    }
 }
