@@ -17,6 +17,9 @@ use crate::grid::level::{
 };
 
 pub(super) const MEASURE: Measure = Measure::Score;
+pub(super) const BUILT_IN_LEVELS: &[(&str, &str)] = built_in!("eschaton": "eschaton");
+/// The first version of the content format in which a kind can give the forms of its name.
+const VERSION_WITH_NOUNS: u32 = 3;
 
 /// Parses and validates a content file, and returns the content with any warnings.
 pub(super) fn parse_content(source: &SourceText) -> Result<(Content, Vec<Problem>), Problem> {
@@ -44,7 +47,13 @@ pub(super) fn with_name(text: &str, name: &str, about: &str) -> String {
 }
 
 /// Wraps validated content as a level from which games can be started.
-pub(super) fn level_data(content: Content) -> LevelData {
+pub(super) fn level_data(mut content: Content) -> LevelData {
+    // The level's scores are stored under a hash of this text, so it is written before any change.
+    let text = to_ron(&content);
+    // Older content is nearly always a copy of the built-in content, or the copy in a save.
+    if content.version < VERSION_WITH_NOUNS {
+        content.copy_nouns_from(&parse_built_in(BUILT_IN_LEVELS[0].1));
+    }
     let content = SharedContent(Arc::new(content));
     let shared = content.clone();
     let build = move |app: &mut App| {
@@ -71,6 +80,6 @@ pub(super) fn level_data(content: Content) -> LevelData {
         contents_summary: counts.join(", "),
         medals: content.medals,
         has_difficulty: true,
-        ..LevelData::new(content.size(), to_ron(&*content.0), build)
+        ..LevelData::new(content.size(), text, build)
     }
 }

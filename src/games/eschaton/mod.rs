@@ -44,9 +44,9 @@ pub(crate) static KIND: GameKind = GameKind {
     measure: level::MEASURE,
     is_party_only: false,
     keys: player::keys::ALL,
-    levels: built_in!("eschaton": "eschaton"),
+    levels: level::BUILT_IN_LEVELS,
     chapters: &[],
-    version: 2,
+    version: 3,
     parse_level: level::parse_level,
     daily: Some(DailyLevel {
         name: "eschaton-daily",

@@ -3,6 +3,8 @@
 use super::*;
 use crate::{
     games::eschaton::{self, actors::body::ActorBody, player::player_view::PlayerView},
+    grid::sim::tick::Key,
+    shell::storage::tests::sample,
     view::rendering::{board::BoardViewport, canvas::tile_centre},
 };
 
@@ -386,4 +388,24 @@ fn damage_stops_exploring_travelling_and_resting() {
         assert!(shell.state_json().contains(r#""hp":23"#));
         assert!(shell.game().tick() <= 3);
     }
+}
+
+#[test]
+fn version_3_files_keep_their_nouns_and_who_started_a_fire() {
+    let home = tempdir().unwrap();
+    let saves = home.path().join("saves");
+    std::fs::create_dir(&saves).unwrap();
+    std::fs::copy(sample("../v3/eschaton.save"), saves.join("1.save")).unwrap();
+    let mut shell = TestShell::new(&home);
+    // The duck has just set a stunned clerk on fire.
+    let game = shell.choose("Continue").game();
+    for _ in 0..8 {
+        game.step(Key::NONE);
+    }
+    assert_eq!(game.score(), 20);
+
+    let content = std::fs::read_to_string(sample("../v3/levels/eschaton.ron")).unwrap();
+    let two_loaves = content.replacen(r#"("bread", 1)"#, r#"("bread", 2)"#, 1);
+    let labels = shell.play(&two_loaves).tap(KeyI).labels();
+    assert!(labels.contains(&"3  two loaves of bread"), "{labels:?}");
 }

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::games::eschaton::{
     content::{Content, EquipSlot, KindId, LightSource, Mutation, StatModifiers, Traits},
     items::inventory::Inventory,
-    zone::light::{BRIGHT, LIT},
+    zone::{
+        light::{BRIGHT, LIT},
+        object::HarmOrigin,
+    },
 };
 
 const MAX_SIGHT: i32 = 20;
@@ -31,6 +34,13 @@ pub(crate) struct ActorBody {
     pub poisoned: u8,
     pub stunned: u8,
     pub hasted: u8,
+    #[serde(skip_serializing_if = "HarmOrigin::is_unknown")]
+    pub burn_origin: HarmOrigin,
+    #[serde(skip_serializing_if = "HarmOrigin::is_unknown")]
+    pub poison_origin: HarmOrigin,
+    /// Where the latest radiation came from.
+    #[serde(skip_serializing_if = "HarmOrigin::is_unknown")]
+    pub dose_origin: HarmOrigin,
     /// For a creature that has split, its share of the points for killing the original.
     #[serde(rename = "share")]
     pub split_points: Option<u16>,

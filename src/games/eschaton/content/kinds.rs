@@ -32,6 +32,9 @@ pub(crate) struct KindRef {
 #[serde(rename = "Kind", deny_unknown_fields)]
 pub(crate) struct ObjectKind {
     pub name: String,
+    /// The forms of the name that do not follow from its spelling.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub noun: Option<NounForms>,
     pub glyph: char,
     pub fg: Rgb,
     #[serde(default)]
@@ -92,6 +95,18 @@ impl ObjectKind {
             && self.fuel > 0
             && self.item.as_ref().is_some_and(|item| item.power.is_none())
     }
+}
+
+/// The irregular forms of a kind's name. Those that are left out follow from its spelling.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename = "Noun", default, deny_unknown_fields)]
+pub(crate) struct NounForms {
+    /// The words for one, with any article: "a loaf of bread".
+    pub one: Option<String>,
+    /// The words that follow a larger number: "loaves of bread".
+    pub many: Option<String>,
+    /// Whether the name itself takes a plural verb, as "night goggles" does.
+    pub is_plural: Option<bool>,
 }
 
 /// The light that an object or a mutation gives off.

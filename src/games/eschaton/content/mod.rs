@@ -13,7 +13,7 @@ pub(crate) use self::{
     flags::{CellFlags, Traits, flag_names},
     kinds::{
         CellEffect, CreatureDef, EquipSlot, INVENTORY_SLOTS, ItemDef, KindId, KindRef, LightSource,
-        ObjectKind, Power, Rgb, StatModifiers,
+        NounForms, ObjectKind, Power, Rgb, StatModifiers,
     },
     tables::{Content, Mutation, SharedContent},
     validation::validate,

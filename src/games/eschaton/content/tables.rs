@@ -19,7 +19,7 @@ use crate::grid::{level::medals::MedalTargets, sim::options::Options};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Content {
     game: String,
-    version: u32,
+    pub version: u32,
     #[serde(default)]
     pub name: String,
     #[serde(default)]
@@ -116,6 +116,14 @@ impl Content {
 
     pub(crate) fn difficulty(&self, options: &Options) -> DifficultyModifiers {
         self.difficulties[usize::from(options.difficulty().clamp(1, 5)) - 1]
+    }
+
+    /// Gives each kind that has no irregular noun that of its namesake in `other`.
+    pub(crate) fn copy_nouns_from(&mut self, other: &Self) {
+        for kind in self.kinds.iter_mut().filter(|kind| kind.noun.is_none()) {
+            let namesake = other.kinds.iter().find(|other| other.name == kind.name);
+            kind.noun = namesake.and_then(|namesake| namesake.noun.clone());
+        }
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = KindId> + use<> {

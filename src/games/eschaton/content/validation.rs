@@ -20,6 +20,7 @@ const MAX_KINDS: usize = 250;
 const MAX_LIST_LENGTH: usize = 32;
 const MAX_EFFECTS: usize = 4;
 const MAX_NAME_LENGTH: usize = 24;
+const MAX_NOUN_LENGTH: usize = 40;
 const MAX_RADIUS: u8 = 12;
 const MAX_ZONE_SIDE: u8 = 64;
 
@@ -295,6 +296,7 @@ fn check_zone(zone: &mut Zone, at: RonCursor, kinds: &KindIndex) -> Result<(), P
 
 fn check_kind(kind: &mut ObjectKind, at: RonCursor, kinds: &KindIndex) -> Result<(), Problem> {
     check_name(&kind.name, at)?;
+    check_noun(kind, at)?;
     check_light(kind.light, at)?;
     check_effects(&kind.on_destroyed, "ending", at)?;
     let is_visible = !is_unprintable(kind.glyph) && !kind.glyph.is_whitespace();
@@ -393,6 +395,18 @@ fn check_name(name: &str, at: RonCursor) -> Result<(), Problem> {
         )));
     }
     Ok(())
+}
+
+fn check_noun(kind: &ObjectKind, at: RonCursor) -> Result<(), Problem> {
+    let forms = kind.noun.iter().flat_map(|noun| [&noun.one, &noun.many]);
+    let is_valid = forms.flatten().all(|form| {
+        (1..=MAX_NOUN_LENGTH).contains(&form.chars().count()) && !form.contains(is_unprintable)
+    });
+    at.require(
+        is_valid,
+        "noun",
+        &format!("takes 1 to {MAX_NOUN_LENGTH} printable characters in each form"),
+    )
 }
 
 fn check_radius(radius: u8, field: &str, at: RonCursor) -> Result<(), Problem> {

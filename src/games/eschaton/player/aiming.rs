@@ -1,6 +1,6 @@
 //! Targeting: what a throw or a power would do, as far as the player knows the map.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{keys, knowledge::RememberedCell, player_view::PlayerView};
 use crate::{
@@ -28,6 +28,17 @@ pub(crate) struct AimForecast {
     /// The cells that a blast or a flash would reach, including those of a chain reaction.
     pub blast_area: Vec<IVec2>,
     pub harms_player: bool,
+    /// The cells of the visible creatures that would be harmed, nearest first.
+    pub victims: Vec<IVec2>,
+}
+
+/// The strongest area effect that reaches a cell. The variants are in order of strength.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum AreaReach {
+    None,
+    Flash,
+    /// A blast that does this much damage.
+    Blast(u8),
 }
 
 /// Predicts the result of aiming at `target`. Returns `None` if the player lacks the ability.
@@ -57,6 +68,7 @@ pub(crate) fn forecast_aim(
         end,
         blast_area: Vec::new(),
         harms_player: false,
+        victims: Vec::new(),
     };
     forecast.follow_effects(player_view, effects);
     Some(forecast)
@@ -88,60 +100,81 @@ fn effects_of_throw(
 }
 
 impl AimForecast {
-    /// Fills in the blast area and the danger to the player, following every chain reaction.
+    /// Fills in the blast area and who is harmed, following every chain reaction.
     fn follow_effects(&mut self, player_view: &PlayerView, mut effects: Vec<(IVec2, CellEffect)>) {
         let player = &player_view.player;
-        let cells_within = |centre, radius| {
-            blast_area(centre, radius, player_view.size(), |tile| {
-                player_view.flags_at(tile)
-            })
-        };
         // A cell burns once and a creature dies once, which makes a chain reaction end.
-        let mut ignited = Vec::new();
-        let mut killed = Vec::new();
+        let mut ignited = HashSet::new();
+        let mut killed = HashSet::new();
+        let mut harmed = HashSet::new();
+        let mut reached = player_view.knowledge.memory.filled(AreaReach::None);
+        // A blast passes over the cells that one as strong has hit, so a long chain stays cheap.
+        let mut reach_new_cells = |centre, radius, reach| {
+            let cell_flags = |tile| player_view.flags_at(tile);
+            let is_new = |tile: IVec2| reached[tile] < reach;
+            let cells = blast_area(centre, radius, player_view.size(), cell_flags, is_new);
+            for &cell in &cells {
+                reached[cell] = reach;
+            }
+            cells
+        };
         while let Some((tile, effect)) = effects.pop() {
+            let creature = player_view.creature_at(tile);
+            let actor = creature.or((tile == player.at).then_some(player));
+            if actor.is_some_and(|actor| is_harmful(player_view, effect, actor)) {
+                harmed.insert(tile);
+            }
             match effect {
                 CellEffect::Blast(radius, damage) => {
-                    for cell in cells_within(tile, radius) {
+                    for cell in reach_new_cells(tile, radius, AreaReach::Blast(damage)) {
                         effects.push((cell, CellEffect::Hurt(damage)));
                         effects.push((cell, CellEffect::Kindle));
-                        self.blast_area.push(cell);
                     }
                 }
-                CellEffect::Flash(radius, _) => self.blast_area.extend(cells_within(tile, radius)),
-                CellEffect::Kindle if !ignited.contains(&tile) => {
-                    ignited.push(tile);
-                    self.harms_player |= tile == player.at
-                        && !player.has(Traits::FIREPROOF)
-                        && !player_view.flags_at(tile).contains(CellFlags::WATER);
+                CellEffect::Flash(radius, _) => {
+                    reach_new_cells(tile, radius, AreaReach::Flash);
+                }
+                CellEffect::Kindle if ignited.insert(tile) => {
                     effects
                         .extend(effects_of_burning(player_view, tile).map(|effect| (tile, effect)));
                 }
-                CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_)
-                    if tile == player.at =>
-                {
-                    self.harms_player = true;
-                }
-                CellEffect::Hurt(amount) if !killed.contains(&tile) => {
+                CellEffect::Hurt(amount) => {
                     // Assume the worst, which is that an ambush multiplies the damage.
-                    if let Some(victim) = player_view.creature_at(tile)
+                    if let Some(victim) = creature
                         && i32::from(victim.body.hp) <= AMBUSH_MULTIPLIER * i32::from(amount)
+                        && killed.insert(tile)
                     {
-                        killed.push(tile);
-                        effects.extend(
-                            victim
-                                .kind
-                                .on_destroyed
-                                .iter()
-                                .map(|&effect| (tile, effect)),
-                        );
+                        let ending = &victim.kind.on_destroyed;
+                        effects.extend(ending.iter().map(|&effect| (tile, effect)));
                     }
                 }
                 _ => {}
             }
         }
-        self.blast_area.sort_by_key(IVec2::to_array);
-        self.blast_area.dedup();
+        let is_reached = |&tile: &IVec2| reached[tile] != AreaReach::None;
+        self.blast_area = reached.tiles().filter(is_reached).collect();
+        self.harms_player = harmed.contains(&player.at);
+        let creatures = player_view.visible_creatures.iter();
+        self.victims = creatures
+            .map(|creature| creature.at)
+            .filter(|tile| harmed.contains(tile))
+            .collect();
+    }
+}
+
+/// Returns whether an effect on an actor's cell counts as an attack on that actor.
+fn is_harmful(player_view: &PlayerView, effect: CellEffect, actor: &Actor) -> bool {
+    let is_creature = !actor.role.is_player();
+    match effect {
+        CellEffect::Hurt(_) | CellEffect::Poison(_) | CellEffect::Stun(_) => true,
+        CellEffect::Kindle => {
+            !actor.has(Traits::FIREPROOF)
+                && !player_view.flags_at(actor.at).contains(CellFlags::WATER)
+        }
+        // The player seeks doses and mutations, and cannot be shoved by their own power.
+        CellEffect::Dose(1..) | CellEffect::Mutate | CellEffect::Shove => is_creature,
+        CellEffect::Possess(_) => is_creature && player_view.player.has(Traits::HAUNTS),
+        _ => false,
     }
 }
 

@@ -1,10 +1,14 @@
 //! Decides which actions are risky enough that the player must confirm them.
 
-use super::{aiming::forecast_aim, player_view::PlayerView};
+use super::{
+    aiming::forecast_aim,
+    grammar::{is_plural, list_creatures},
+    player_view::PlayerView,
+};
 use crate::games::eschaton::{
     actors::{
         action::{ActorAction, ItemAction},
-        actor::ActorRole,
+        actor::{Actor, ActorRole},
         perception::{Disposition, disposition},
     },
     content::{CellEffect, CellFlags},
@@ -14,7 +18,16 @@ use crate::games::eschaton::{
 /// The text of a confirmation prompt.
 pub(super) struct ActionConfirmation {
     pub question: String,
-    pub reason: &'static str,
+    pub reason: String,
+}
+
+impl ActionConfirmation {
+    fn new(question: &str, reason: &str) -> Self {
+        Self {
+            question: question.to_owned(),
+            reason: reason.to_owned(),
+        }
+    }
 }
 
 /// Returns what to ask before an action, if the action is possible and risky.
@@ -23,12 +36,7 @@ pub(super) fn confirmation_for(
     action: ActorAction,
 ) -> Option<ActionConfirmation> {
     let player = &player_view.player;
-    let confirm = |question: &str, reason| {
-        Some(ActionConfirmation {
-            question: question.to_owned(),
-            reason,
-        })
-    };
+    let confirm = |question: &str, reason: &str| Some(ActionConfirmation::new(question, reason));
     let confirm_eating = |stack: ItemStack| {
         let reason = reason_not_to_eat(player_view, stack)?;
         let name = stack.object.name(player_view.content);
@@ -40,25 +48,69 @@ pub(super) fn confirmation_for(
             confirm_eating(ItemStack::one(*player_view.underfoot.get(index)?))
         }
         ActorAction::UseAbility(ability, target) => {
-            if forecast_aim(player_view, ability, target)?.harms_player {
-                confirm("Really aim so close?", "You would be caught in it.")
+            let forecast = forecast_aim(player_view, ability, target)?;
+            let bystanders: Vec<&Actor> = forecast
+                .victims
+                .iter()
+                .filter_map(|&tile| player_view.creature_at(tile))
+                .filter(|victim| is_bystander(player, victim))
+                .collect();
+            if forecast.harms_player {
+                let reason = if bystanders.is_empty() {
+                    "You would be caught in it.".to_owned()
+                } else {
+                    let others = bystander_names(player_view, &bystanders);
+                    format!("You would be caught in it, and so would {others}.")
+                };
+                confirm("Really aim so close?", &reason)
             } else if target == player.at && ability.range(player)? > 0 {
                 confirm("Really aim at your own feet?", "Nobody else is there.")
             } else {
-                None
+                confirm_attack_on(player_view, &bystanders)
             }
         }
-        // A host is not asked, because the grudge would be against the host and not the hero.
-        ActorAction::Attack(tile) if player.role == ActorRole::Hero => {
+        ActorAction::Attack(tile) => {
             let target = player_view.creature_at(tile)?;
-            if disposition(target, player) != Disposition::Peaceful {
-                return None;
-            }
-            let question = format!("Really attack the {}?", target.kind.name);
-            confirm(&question, "It means you no harm.")
+            let bystander = is_bystander(player, target).then_some(target);
+            confirm_attack_on(player_view, bystander.as_slice())
         }
         _ => None,
     }
+}
+
+/// Returns whether the player is unlikely to mean to hit a creature.
+fn is_bystander(player: &Actor, creature: &Actor) -> bool {
+    // A host may hit peaceful creatures freely, because their grudge is not against the hero.
+    if player.role == ActorRole::Host {
+        return creature.role == ActorRole::EmptyBody;
+    }
+    disposition(creature, player) == Disposition::Peaceful
+}
+
+fn bystander_names(player_view: &PlayerView, bystanders: &[&Actor]) -> String {
+    if player_view.player.role == ActorRole::Host {
+        return "your own body".to_owned();
+    }
+    let kinds = bystanders.iter().map(|creature| creature.kind_id);
+    list_creatures(kinds, player_view.content)
+}
+
+/// Returns what to ask before hitting these bystanders, or `None` if there are none.
+fn confirm_attack_on(
+    player_view: &PlayerView,
+    bystanders: &[&Actor],
+) -> Option<ActionConfirmation> {
+    let reason = match bystanders {
+        [] => return None,
+        [only] if only.role == ActorRole::EmptyBody => "If it dies, so do you.",
+        [only] if !is_plural(only.kind) => "It means you no harm.",
+        _ => "They mean you no harm.",
+    };
+    let question = format!(
+        "Really attack {}?",
+        bystander_names(player_view, bystanders)
+    );
+    Some(ActionConfirmation::new(&question, reason))
 }
 
 /// Returns why eating from a stack would be harmful or wasteful, if it would.

@@ -1,5 +1,6 @@
 //! The text that describes items, mutations and stats.
 
+use super::grammar::counted;
 use crate::{
     games::eschaton::{
         actors::{actor::Actor, body::ActorStats},
@@ -13,19 +14,26 @@ use crate::{
     grid::level::text::capitalise,
 };
 
-/// Returns a label such as "knife (wielded)", "bread x2" or "lit candle (212)".
+/// Returns a label such as "knife (wielded)", "two loaves of bread" or "lit candle (212)".
 pub(crate) fn stack_label(stack: &ItemStack, content: &Content) -> String {
     let object = stack.object;
-    let mut label = object.name(content);
-    if stack.count > 1 {
-        label += &format!(" x{}", stack.count);
+    // Only the top item of a stack is lit or equipped.
+    let is_single = stack.count == 1;
+    let mut label = if is_single {
+        object.name(content)
+    } else {
+        counted(object, stack.count.into(), content)
+    };
+    if object.is_lit && !is_single {
+        label += ", one lit";
     }
     if content[object.kind].fuel > 1 {
         label += &format!(" ({})", stack.charge(content));
     }
     if stack.is_equipped {
         let is_weapon = object.item(content).slot == EquipSlot::Weapon;
-        label += if is_weapon { " (wielded)" } else { " (worn)" };
+        label += if is_single { " (" } else { " (one " };
+        label += if is_weapon { "wielded)" } else { "worn)" };
     }
     label
 }

@@ -56,7 +56,7 @@ pub(crate) fn open_prompt(player_view: &PlayerView) -> Option<PromptContents> {
         PromptKind::Fork => "Which way down?".to_owned(),
         PromptKind::Confirm(action) => {
             let confirmation = confirmation_for(player_view, action)?;
-            notes.push(confirmation.reason.to_owned());
+            notes.push(confirmation.reason);
             confirmation.question
         }
         PromptKind::Item(slot) => {

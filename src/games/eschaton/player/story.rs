@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    grammar::with_count,
+    grammar::counted,
     message_log::{LogEntry, MessageLog},
 };
 use crate::games::eschaton::{
     actors::actor::{Actor, PlayerControl},
     content::KindId,
     turn::run_state::RunState,
+    zone::object::GameObject,
 };
 
 const NOTABLE_KILLS: usize = 3;
@@ -25,7 +26,7 @@ pub(crate) struct RunStory {
     /// The hero's mutations, even if the run ended during a possession.
     pub mutations: Vec<String>,
     pub kills: u32,
-    /// The toughest kinds that the player killed, such as "a warden (x2)".
+    /// The toughest kinds that the player killed, such as "two wardens".
     pub notable_kills: Vec<String>,
     pub last_lines: Vec<String>,
 }
@@ -56,7 +57,7 @@ impl RunStory {
             notable_kills: kills
                 .iter()
                 .take(NOTABLE_KILLS)
-                .map(|&(&kind, &count)| with_count(&content[kind].name, count.into()))
+                .map(|&(&kind, &count)| counted(GameObject::of_kind(kind), count.into(), content))
                 .collect(),
             last_lines: log
                 .last_entries(LAST_LINES)

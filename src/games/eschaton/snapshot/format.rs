@@ -10,10 +10,14 @@ use crate::games::eschaton::{
     items::inventory::Inventory,
     player::{message_log::MessageLog, prompt_state::PromptState},
     turn::run_state::RunState,
-    zone::{object::GameObject, plan::Landmarks},
+    zone::{
+        object::{GameObject, HarmOrigin},
+        plan::Landmarks,
+    },
 };
 
-pub(super) const SNAPSHOT_VERSION: u32 = 2;
+/// Version 3 adds the origins of fires, poisonings and doses.
+pub(super) const SNAPSHOT_VERSION: u32 = 3;
 
 /// A whole run. Entity ids are not stable, so an actor is referred to by its index in `queue`.
 #[derive(Default, Serialize, Deserialize)]
@@ -34,6 +38,8 @@ pub(super) struct SavedRun {
     /// The items and fires on the map, with each pile listed from the bottom up.
     #[serde(rename = "lying")]
     pub objects: Vec<(IVec2, GameObject)>,
+    /// Where the fire in each burning cell came from.
+    pub fire_origins: Vec<(IVec2, HarmOrigin)>,
     pub landmarks: Landmarks,
     /// The turn queue in order, with each entry's delay. `None` stands for the clock.
     pub queue: Vec<(u16, Option<SavedActor>)>,

@@ -10,11 +10,15 @@ use super::{
 use crate::{
     games::eschaton::{
         actors::actor::PlayerControl,
-        content::SharedContent,
+        content::{CellFlags, SharedContent},
         player::knowledge::{PlayerKnowledge, RememberedCell},
         plugin::update_perception,
         turn::{queue::TurnQueue, run_state::TurnTaker},
-        zone::{light::LightMap, map::ZoneMap},
+        zone::{
+            light::LightMap,
+            map::{ZoneMap, entities_at},
+            object::Flames,
+        },
     },
     grid::sim::tick::Status,
 };
@@ -57,6 +61,12 @@ fn spawn_saved_run(In(saved): In<SavedRun>, mut map: ZoneMap) {
     }
     for (tile, object) in saved.objects {
         map.spawn(object, tile);
+    }
+    for (tile, origin) in saved.fire_origins {
+        let fire = entities_at(&map.piles, tile, CellFlags::FIRE).next();
+        if let Some(fire) = fire {
+            map.commands.entity(fire).insert(Flames(origin));
+        }
     }
 
     // Every actor needs its entity before any grudge can refer to one.

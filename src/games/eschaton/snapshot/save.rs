@@ -16,8 +16,8 @@ use crate::{
             run_state::{RunState, TurnTaker},
         },
         zone::{
-            map::{objects_at, terrain_at},
-            object::GameObject,
+            map::{entities_at, objects_at, piles_of, terrain_at},
+            object::{Flames, GameObject},
         },
     },
     grid::sim::tick::Status,
@@ -84,6 +84,11 @@ fn save_cell(saved: &mut SavedRun, world: &World, tile: IVec2, remembered: Optio
     saved
         .objects
         .extend(from_top.into_iter().rev().map(|object| (tile, object)));
+    let fires = entities_at(piles_of(world), tile, CellFlags::FIRE);
+    let flames = fires.filter_map(|fire| world.get::<Flames>(fire));
+    saved
+        .fire_origins
+        .extend(flames.map(|flames| (tile, flames.0)));
 
     saved.remembered.push(remembered.map(|cell| cell.terrain));
     if let Some(cell) = remembered

@@ -9,7 +9,7 @@ use crate::{
         actors::action::ActorAction,
         content::{CellFlags, Content, INVENTORY_SLOTS, KindId, ObjectKind},
         player::prompt_state::PromptKind,
-        zone::object::GameObject,
+        zone::object::{GameObject, HarmOrigin},
     },
     grid::space::map::Grid,
 };
@@ -27,6 +27,7 @@ pub(super) fn validate_snapshot(saved: &SavedRun, content: &Content) -> CheckRes
     validator.check_map()?;
     validator.check_progress()?;
     validator.check_actors()?;
+    validator.check_origins()?;
     validator.check_queue()
 }
 
@@ -168,6 +169,26 @@ impl SnapshotValidator<'_> {
             require(is_ai_valid, "an impossible state of mind")?;
         }
         Ok(())
+    }
+
+    /// Checks that every fire, poisoning and dose comes from something that can be named.
+    fn check_origins(&self) -> CheckResult {
+        let can_be_named = |origin: HarmOrigin| {
+            origin.object.is_none_or(|object| {
+                self.kind(object.kind).is_some()
+                    && object
+                        .remains_of
+                        .is_none_or(|kind| self.kind(kind).is_some())
+            })
+        };
+        let of_fires = self.saved.fire_origins.iter().map(|&(_, origin)| origin);
+        let of_actors = self.actors().flat_map(|SavedActor { body, .. }| {
+            [body.burn_origin, body.poison_origin, body.dose_origin]
+        });
+        require(
+            of_fires.chain(of_actors).all(can_be_named),
+            "an unknown source of harm",
+        )
     }
 
     fn check_queue(&self) -> CheckResult {

@@ -63,6 +63,11 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
             "there is no kind named \"dukc\"",
         ),
         (
+            "many: \"geese\"",
+            "many: \"\"",
+            "`noun` takes 1 to 40 printable characters",
+        ),
+        (
             "hero: \"duck\"",
             "hero: \"bread\"",
             "where it must be a creature",

@@ -12,10 +12,13 @@ fn a_single_item_is_picked_up_at_once_and_a_pile_opens_a_prompt() {
     game.play("P1P1G");
     assert_eq!(
         game.field("question"),
-        json!({"text": "Take what?", "choices": ["brick", "bread x2"]})
+        json!({"text": "Take what?", "choices": ["brick", "two loaves of bread"]})
     );
     game.play("2");
-    assert_eq!(inventory_labels(player(&game)), ["knife", "bread x2"]);
+    assert_eq!(
+        inventory_labels(player(&game)),
+        ["knife", "two loaves of bread"]
+    );
 }
 
 #[test]
@@ -221,12 +224,12 @@ fn items_of_one_kind_stack_whatever_their_charge() {
     let mut game = lit_zone("@.", &["matchbox", "matchbox", "candle", "candle"]);
     assert_eq!(
         inventory_labels(player(&game)),
-        ["matchbox x2 (10)", "candle x2 (1000)"]
+        ["two matchboxes (10)", "two candles (1000)"]
     );
     game.play("A1RP1G");
     assert_eq!(
         inventory_labels(player(&game)),
-        ["candle x2 (1000)", "matchbox x2 (9)"]
+        ["two candles (1000)", "two matchboxes (9)"]
     );
     assert_eq!(
         game.field("inventory")[1],

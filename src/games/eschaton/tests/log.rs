@@ -40,10 +40,7 @@ fn creatures_that_appear_together_share_one_line() {
         .iter()
         .map(LogEntry::text_with_count)
         .collect();
-    assert_eq!(
-        log,
-        ["Test.", "You see a goose (x2), a clerk and a pigeon."]
-    );
+    assert_eq!(log, ["Test.", "You see two geese, a clerk and a pigeon."]);
 }
 
 #[test]

@@ -19,7 +19,10 @@ fn a_save_of_version_1_still_loads_and_plays() {
         (game.known_map(), game.field("hp"), game.field("turn")),
         ("g@%>".into(), 7.into(), 12.into())
     );
-    assert_eq!(inventory_labels(player(&game)), ["bread x2 (wielded)"]);
+    assert_eq!(
+        inventory_labels(player(&game)),
+        ["two loaves of bread (one wielded)"]
+    );
     assert_eq!(
         actor_named(&game, "goose").ai.grudge,
         Some(player(&game).entity)
@@ -32,7 +35,12 @@ fn a_save_of_version_1_still_loads_and_plays() {
 #[test]
 fn a_newer_or_damaged_snapshot_is_refused_with_the_reason() {
     for (valid, damaged, reason) in [
-        ("\"version\":1", "\"version\":3", "up to version 2, not 3"),
+        ("\"version\":1", "\"version\":4", "up to version 3, not 4"),
+        (
+            "\"is_won\"",
+            r#""fire_origins":[[[0,0],{"object":{"kind":99}}]],"is_won""#,
+            "an unknown source of harm",
+        ),
         ("\"depth\":1", "\"depth\":9", "there is no such zone"),
         (
             "\"size\":[4,1]",

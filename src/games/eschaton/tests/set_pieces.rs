@@ -118,7 +118,8 @@ fn fire_reaches_a_guard_in_straw_and_spares_the_prizes() {
 #[test]
 fn a_possessed_guard_can_fetch_the_prize() {
     let mut game = beside_set_piece(DAY, "", "|?d?|", &["pocket watch"]);
-    game.play("A11LGT1VLL1");
+    // The last key confirms the throw, which is aimed at the duck's own body.
+    game.play("A11LGT1VLL11");
     assert_eq!(
         (
             prize_count(&game),

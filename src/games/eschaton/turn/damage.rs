@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     aggro::provoke,
     effect_queue::{EffectCause, QueuedEffect, RuleOutput},
-    events::{ActorEvent, DamageSource},
+    events::ActorEvent,
     possession::end_possession,
     queue::TurnQueue,
     run_state::{RunState, TURN_TIME, TurnTaker},
@@ -142,13 +142,13 @@ fn kill_actor(
     let info = victim.info();
     let meat = victim.creature.meat;
     let mut inventory = victim.inventory.clone();
-    let is_players_kill =
-        info.role == ActorRole::Other && cause.actor == Some(actors.control.actor);
+    let is_players_kill = info.role == ActorRole::Other && cause.origin.is_players;
     let points = is_players_kill.then(|| victim.kill_points());
     output.announce(
         info,
         ActorEvent::Died {
             source: cause.source,
+            origin: cause.origin,
             points,
         },
     );
@@ -160,7 +160,10 @@ fn kill_actor(
         return;
     }
 
-    if let Some(killer) = cause.actor
+    let killer = cause
+        .actor
+        .or(is_players_kill.then_some(actors.control.actor));
+    if let Some(killer) = killer
         && actors
             .find(killer)
             .is_some_and(|killer| killer.has(Traits::FEASTS))
@@ -180,10 +183,6 @@ fn kill_actor(
             .map
             .drop_object(inventory.take_one(0, &content), info.at);
     }
-    // The killer is also to blame for whatever the death sets off, such as an explosion.
-    let cause = EffectCause {
-        source: DamageSource::Destroyed(info.kind),
-        ..cause
-    };
+    let cause = cause.after_destroying(info.kind);
     output.queue_effects(info.at, cause, &kind.on_destroyed);
 }

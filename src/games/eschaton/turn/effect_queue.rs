@@ -8,30 +8,55 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::events::{ActorEvent, DamageSource, TurnEvent};
 use crate::{
-    games::eschaton::{actors::actor::ActorInfo, content::CellEffect},
+    games::eschaton::{
+        actors::actor::{Actor, ActorInfo, ActorRole},
+        content::{CellEffect, KindId},
+        zone::object::{GameObject, HarmOrigin},
+    },
     grid::sim::{checksum::Checksum, random::GameRng},
 };
 
 /// Who is to blame for an effect, and how the log describes any damage from it.
 #[derive(Clone, Copy)]
 pub(super) struct EffectCause {
+    /// The actor that a victim turns on. Nobody is blamed for a fire that has spread.
     pub actor: Option<Entity>,
     pub source: DamageSource,
+    pub origin: HarmOrigin,
 }
 
 impl EffectCause {
-    pub(super) fn by(actor: Entity, source: DamageSource) -> Self {
+    pub(super) fn by(actor: &Actor, source: DamageSource) -> Self {
+        let origin = HarmOrigin {
+            is_players: actor.role != ActorRole::Other,
+            object: (actor.role == ActorRole::Other).then(|| GameObject::of_kind(actor.kind_id)),
+        };
         Self {
-            actor: Some(actor),
+            actor: Some(actor.entity),
             source,
+            origin,
         }
     }
 
-    /// Returns a cause for which no actor is to blame.
-    pub(super) fn natural(source: DamageSource) -> Self {
+    /// Returns a cause for which victims blame no actor.
+    pub(super) fn indirect(source: DamageSource, origin: HarmOrigin) -> Self {
         Self {
             actor: None,
             source,
+            origin,
+        }
+    }
+
+    /// Returns the cause of a kind's `on_destroyed` effects. Whoever destroyed the object is also
+    /// responsible for them.
+    pub(super) fn after_destroying(self, kind: KindId) -> Self {
+        Self {
+            actor: self.actor,
+            source: DamageSource::Destroyed(kind),
+            origin: HarmOrigin {
+                object: Some(GameObject::of_kind(kind)),
+                ..self.origin
+            },
         }
     }
 }

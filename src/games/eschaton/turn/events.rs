@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::games::eschaton::{
     actors::{action::PowerSource, actor::ActorInfo},
     content::KindId,
-    zone::object::GameObject,
+    zone::object::{GameObject, HarmOrigin},
 };
 
 /// Something that happened during the current tick.
@@ -41,7 +41,8 @@ pub(crate) enum ActorEvent {
     PickedUp(GameObject, u8),
     /// The actor took one prize, and the others disappeared.
     ChosePrize,
-    Dropped(GameObject),
+    /// The actor dropped this many of an item.
+    Dropped(GameObject, u8),
     Ate(GameObject),
     TriedToEat(GameObject),
     Equipped(GameObject),
@@ -70,7 +71,8 @@ pub(crate) enum ActorEvent {
     Split,
     Died {
         source: DamageSource,
-        /// The points for the kill, if the player made it.
+        origin: HarmOrigin,
+        /// The points for the kill, if the player caused it.
         points: Option<u16>,
     },
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    effect_queue::{EffectCause, RuleOutput},
+    effect_queue::{EffectCause, QueuedEffect, RuleOutput},
     events::{ActorEvent, DamageSource, StatusChange},
     run_state::RunState,
     schedules::{ClockSystems, RuleSchedule},
@@ -18,7 +18,7 @@ use crate::{
         items::inventory::Inventory,
         zone::{
             map::{ZoneMap, flags_at},
-            object::{Flames, GameObject},
+            object::{Flames, GameObject, HarmOrigin},
             piles::Piles,
         },
     },
@@ -32,7 +32,7 @@ const BURN_DAMAGE: CellEffect = CellEffect::Hurt(2);
 const STOKED_HEALING: i32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(RuleSchedule::Ignite, ignite_cell)
+    app.add_systems(RuleSchedule::Ignite, apply_kindle)
         .add_systems(
             RuleSchedule::Clock,
             (
@@ -46,23 +46,36 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Starts a fire in a cell, unless the cell is water or a wall that cannot burn.
-fn ignite_cell(run: Res<RunState>, mut actors: Actors, mut output: RuleOutput) {
-    let tile = output.pop_effect().tile;
+fn apply_kindle(run: Res<RunState>, mut actors: Actors, mut output: RuleOutput) {
+    let QueuedEffect { tile, cause, .. } = output.pop_effect();
     let flags = actors.map.flags_at(tile);
+    if can_catch_fire(flags) {
+        start_fire(&mut actors.map, &mut output, &run, tile, cause.origin);
+    }
+    if flags.contains(CellFlags::ACTOR) {
+        set_actor_alight(&mut actors, &mut output, tile, cause.origin);
+    }
+}
+
+/// Returns whether a new fire can start in a cell: it is not burning, water or a fireproof wall.
+pub(super) fn can_catch_fire(flags: CellFlags) -> bool {
     let is_fireproof_wall =
         flags.contains(CellFlags::SOLID) && !flags.contains(CellFlags::FLAMMABLE);
-    if flags.contains(CellFlags::WATER) || is_fireproof_wall {
-        return;
-    }
-    if !flags.contains(CellFlags::FIRE) {
-        let map = &mut actors.map;
-        let mut fire = GameObject::new(&map.content, map.content.rules.fire.id);
-        let fuel = burn_objects(map, &mut output, &run, tile, CellFlags::FLAMMABLE);
-        fire.charge = fire.charge.max(fuel);
-        map.spawn(fire, tile);
-    }
-    set_actor_alight(&mut actors, &mut output, tile);
+    !flags.intersects(CellFlags::FIRE | CellFlags::WATER) && !is_fireproof_wall
+}
+
+/// Starts a fire in a cell for which [`can_catch_fire`] holds, and burns what lies there.
+pub(super) fn start_fire(
+    map: &mut ZoneMap,
+    output: &mut RuleOutput,
+    run: &RunState,
+    tile: IVec2,
+    origin: HarmOrigin,
+) {
+    let mut fire = GameObject::new(&map.content, map.content.rules.fire.id);
+    let fuel = burn_objects(map, output, run, tile, CellFlags::FLAMMABLE, origin);
+    fire.charge = fire.charge.max(fuel);
+    map.spawn(fire, tile).insert(Flames(origin));
 }
 
 /// Replaces each object in a cell that has the `required` flags with what it leaves behind. Returns
@@ -73,6 +86,7 @@ fn burn_objects(
     run: &RunState,
     tile: IVec2,
     required: CellFlags,
+    origin: HarmOrigin,
 ) -> u16 {
     let content = map.content.clone();
     let mut fuel = 0;
@@ -92,14 +106,19 @@ fn burn_objects(
             }
             map.spawn(remains, tile);
         }
-        let cause = EffectCause::natural(DamageSource::Destroyed(object.kind));
+        let cause = EffectCause::indirect(DamageSource::Fire, origin).after_destroying(object.kind);
         output.queue_effects(tile, cause, &kind.on_destroyed);
     }
     fuel
 }
 
 /// Sets the actor in a cell on fire, unless it is fireproof or in water.
-pub(super) fn set_actor_alight(actors: &mut Actors, output: &mut RuleOutput, tile: IVec2) {
+pub(super) fn set_actor_alight(
+    actors: &mut Actors,
+    output: &mut RuleOutput,
+    tile: IVec2,
+    origin: HarmOrigin,
+) {
     let Some(actor) = actors.at(tile) else {
         return;
     };
@@ -112,27 +131,32 @@ pub(super) fn set_actor_alight(actors: &mut Actors, output: &mut RuleOutput, til
             ActorEvent::StatusChanged(StatusChange::Burning),
         );
     }
-    actors.body_mut(actor.entity).burning = BURNING_TURNS;
+    let mut body = actors.body_mut(actor.entity);
+    // An actor that is already burning keeps its first origin, unless the player has added to it.
+    if body.burning == 0 || (origin.is_players && !body.burn_origin.is_players) {
+        body.burn_origin = origin;
+    }
+    body.burning = BURNING_TURNS;
 }
 
 /// Returns the cells that are on fire, sorted so that query order does not affect the game.
-fn find_fires(fires: Query<&Tile, With<Flames>>) -> Vec<IVec2> {
-    let mut tiles: Vec<IVec2> = fires.iter().map(|tile| tile.0).collect();
-    tiles.sort_by_key(IVec2::to_array);
+fn find_fires(fires: Query<(&Tile, &Flames)>) -> Vec<(IVec2, HarmOrigin)> {
+    let mut tiles = Vec::from_iter(fires.iter().map(|(tile, flames)| (tile.0, flames.0)));
+    tiles.sort_by_key(|(tile, _)| tile.to_array());
     tiles
 }
 
 /// Gives each fire a chance to ignite its neighbours, and burns whatever has entered its own cell.
 fn spread_fires(
-    In(fires): In<Vec<IVec2>>,
+    In(fires): In<Vec<(IVec2, HarmOrigin)>>,
     run: Res<RunState>,
     mut actors: Actors,
     mut output: RuleOutput,
 ) {
     let content = actors.content();
     let mut rng = output.fork_rng();
-    let cause = EffectCause::natural(DamageSource::Fire);
-    for tile in fires {
+    for (tile, origin) in fires {
+        let cause = EffectCause::indirect(DamageSource::Fire, origin);
         for neighbour in EIGHT_DIRECTIONS.map(|step| tile + step) {
             let flammables = actors.map.objects_at(neighbour, CellFlags::FLAMMABLE);
             let chance = flammables
@@ -144,8 +168,15 @@ fn spread_fires(
             }
         }
         let flammable_items = CellFlags::FLAMMABLE | CellFlags::ITEM;
-        burn_objects(&mut actors.map, &mut output, &run, tile, flammable_items);
-        set_actor_alight(&mut actors, &mut output, tile);
+        burn_objects(
+            &mut actors.map,
+            &mut output,
+            &run,
+            tile,
+            flammable_items,
+            origin,
+        );
+        set_actor_alight(&mut actors, &mut output, tile, origin);
     }
 }
 
@@ -169,12 +200,12 @@ fn hurt_burning_actors(
     piles: Res<Piles<CellFlags>>,
     mut output: RuleOutput,
 ) {
-    let cause = EffectCause::natural(DamageSource::Fire);
     for (&Tile(tile), mut body) in actors {
         if body.burning == 0 {
             continue;
         }
         body.burning -= 1;
+        let cause = EffectCause::indirect(DamageSource::Fire, body.burn_origin);
         output.queue_effect(tile, cause, BURN_DAMAGE);
         if flags_at(&piles, tile).contains(CellFlags::FLAMMABLE) {
             output.queue_effect(tile, cause, CellEffect::Kindle);

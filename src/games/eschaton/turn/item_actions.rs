@@ -17,7 +17,7 @@ use crate::games::eschaton::{
     zone::{
         areas::tiles_in,
         map::ZoneMap,
-        object::{GameObject, ItemPlacement},
+        object::{GameObject, HarmOrigin, ItemPlacement},
         plan::Landmarks,
     },
 };
@@ -54,7 +54,7 @@ fn perform_item_action(
         }
         ItemAction::Drop(slot) => {
             let objects = actors.inventory_mut(entity).take_all(slot, &content);
-            output.announce(info, ActorEvent::Dropped(objects[0]));
+            output.announce(info, ActorEvent::Dropped(objects[0], objects.len() as u8));
             // The top of the stack is dropped last, so that it ends up on top of the pile.
             for mut object in objects.into_iter().rev() {
                 object.placement = ItemPlacement::Discarded;
@@ -137,7 +137,11 @@ fn try_to_eat(
     let eater = actors.get(entity);
     let info = eater.info();
     let food = eater.nourishment(object);
-    let cause = EffectCause::natural(DamageSource::Eaten(object));
+    let origin = HarmOrigin {
+        is_players: info.role.is_player(),
+        object: Some(object),
+    };
+    let cause = EffectCause::indirect(DamageSource::Eaten(object), origin);
     if food == 0 {
         output.announce(info, ActorEvent::TriedToEat(object));
         let damage = object.item(&content).damage;

@@ -60,7 +60,7 @@ fn perform_attack(current: Res<CurrentAction>, mut actors: Actors, mut output: R
     }
     if is_noisy && let Some(radius) = noise_radius {
         // Noise does no damage, so the source in its cause is never read.
-        let cause = EffectCause::by(current.actor, DamageSource::Collision);
+        let cause = EffectCause::by(&actors.get(current.actor), DamageSource::Collision);
         output.queue_effect(target_tile, cause, CellEffect::Noise(radius));
     }
 }
@@ -93,7 +93,7 @@ fn attack_one(
         is_armed: weapon.is_some(),
         is_ambush: ambush.is_some(),
     };
-    let cause = EffectCause::by(attacker_entity, source);
+    let cause = EffectCause::by(&attacker, source);
     output.queue_effect(target_info.at, cause, CellEffect::Hurt(damage));
     if stats.traits.contains(Traits::VENOMOUS) {
         output.queue_effect(target_info.at, cause, VENOM);
@@ -105,7 +105,7 @@ fn attack_one(
     let can_ignite = stats.traits.contains(Traits::IGNITES)
         || weapon.is_some_and(|weapon| weapon.is_aflame(attacker.content));
     if can_ignite && rng.percent_chance(IGNITE_CHANCE) {
-        set_actor_alight(actors, output, target_info.at);
+        set_actor_alight(actors, output, target_info.at, cause.origin);
     }
     if stats.traits.contains(Traits::STEALS) {
         steal_item(actors, output, attacker_entity, target_entity, &mut rng);

@@ -18,7 +18,7 @@ use crate::{
         items::inventory::Inventory,
         zone::{
             map::{entities_at, flags_at},
-            object::GameObject,
+            object::{GameObject, HarmOrigin},
             piles::Piles,
         },
     },
@@ -73,7 +73,7 @@ fn apply_hunger(
         }
     }
     if after == 0 && amount_this_turn(&run, STARVATION_RATE) > 0 {
-        let cause = EffectCause::natural(DamageSource::Hunger);
+        let cause = EffectCause::indirect(DamageSource::Hunger, default());
         output.queue_effect(info.at, cause, CellEffect::Hurt(1));
     }
 }
@@ -89,31 +89,27 @@ fn apply_radiation(
     mut output: RuleOutput,
 ) {
     let radiation_of = |object: &GameObject| i32::from(content[object.kind].radiation);
-    let radiation_at = |tile: IVec2, required: CellFlags| -> i32 {
-        if !flags_at(&piles, tile).contains(CellFlags::RADIOACTIVE) {
-            return 0;
-        }
-        objects
-            .iter_many(entities_at(&piles, tile, required))
-            .map(radiation_of)
-            .sum()
-    };
-    let cause = EffectCause::natural(DamageSource::Radiation);
     for (&Tile(tile), object, mut body, inventory) in actors {
         // A radioactive creature is immune to radiation.
         if radiation_of(object) > 0 {
             continue;
         }
-        let from_cell = radiation_at(tile, CellFlags::RADIOACTIVE);
-        let from_neighbours: i32 = EIGHT_DIRECTIONS
-            .iter()
-            .map(|&step| radiation_at(tile + step, CellFlags::ACTOR))
-            .sum();
-        let from_items: i32 = inventory
-            .iter()
-            .map(|stack| radiation_of(&stack.object) * i32::from(stack.count))
-            .sum();
-        let exposure = (from_cell + from_neighbours + from_items).min(MAX_EXPOSURE);
+        let neighbours = EIGHT_DIRECTIONS.map(|step| (tile + step, CellFlags::ACTOR));
+        let around = [(tile, CellFlags::RADIOACTIVE)]
+            .into_iter()
+            .chain(neighbours)
+            .filter(|&(cell, _)| flags_at(&piles, cell).contains(CellFlags::RADIOACTIVE))
+            .flat_map(|(cell, required)| objects.iter_many(entities_at(&piles, cell, required)))
+            .map(|source| (*source, radiation_of(source)));
+        let carried = inventory.iter().map(|stack| {
+            let amount = radiation_of(&stack.object) * i32::from(stack.count);
+            (stack.object, amount)
+        });
+        let sources = Vec::from_iter(around.chain(carried).filter(|&(_, amount)| amount > 0));
+        let total: i32 = sources.iter().map(|&(_, amount)| amount).sum();
+        let strongest = sources.iter().max_by_key(|&&(_, amount)| amount);
+        let strongest = strongest.map(|&(source, _)| source);
+        let exposure = total.min(MAX_EXPOSURE);
         if exposure > 0 {
             let stats = ActorStats::of(&content, object.kind, &body, inventory);
             if stats.traits.contains(Traits::BASKS) {
@@ -121,10 +117,16 @@ fn apply_radiation(
             }
             // Shielding is a percentage, so this product is the dose in 100 turns.
             let dose = amount_this_turn(&run, exposure * (100 - stats.shielding));
+            let origin = HarmOrigin {
+                is_players: false,
+                object: strongest,
+            };
+            let cause = EffectCause::indirect(DamageSource::Radiation, origin);
             output.queue_effect(tile, cause, CellEffect::Dose(dose as i16));
         }
         let is_sick = body.dose >= content.rules.sickening_dose;
         if is_sick && amount_this_turn(&run, RADIATION_SICKNESS_RATE) > 0 {
+            let cause = EffectCause::indirect(DamageSource::Radiation, body.dose_origin);
             output.queue_effect(tile, cause, CellEffect::Hurt(1));
         }
     }
@@ -148,7 +150,7 @@ fn heal_and_count_down(
         };
         body.heal(healing, stats.health);
         if body.poisoned > 0 {
-            let cause = EffectCause::natural(DamageSource::Poison);
+            let cause = EffectCause::indirect(DamageSource::Poison, body.poison_origin);
             output.queue_effect(tile.0, cause, CellEffect::Hurt(1));
         }
         body.poisoned = body.poisoned.saturating_sub(1);

@@ -52,10 +52,10 @@ fn perform_step(current: Res<CurrentAction>, mut mover: ActorMover) {
             .flags_at(from)
             .contains(CellFlags::FLAMMABLE)
     {
-        let cause = EffectCause::by(current.actor, DamageSource::Fire);
+        let cause = EffectCause::by(&actor, DamageSource::Fire);
         mover.output.queue_effect(from, cause, CellEffect::Kindle);
     }
-    mover.enter_cell(current.actor, from + step);
+    mover.enter_cell(current.actor, from + step, false);
 }
 
 /// Applies a `Blink` or a `Shove` effect.
@@ -86,7 +86,7 @@ impl ActorMover<'_, '_> {
         if let Some(destination) = self.output.fork_rng().choose(&destinations) {
             let info = self.actors.get(entity).info();
             self.output.announce(info, ActorEvent::Teleported);
-            self.enter_cell(entity, destination);
+            self.enter_cell(entity, destination, false);
         }
     }
 
@@ -106,16 +106,16 @@ impl ActorMover<'_, '_> {
             .flags_at(to)
             .intersects(CellFlags::SOLID | CellFlags::ACTOR)
         {
-            let cause = EffectCause::by(pusher.entity, DamageSource::Collision);
+            let cause = EffectCause::by(&pusher, DamageSource::Collision);
             self.output.queue_effect(actor.at, cause, COLLISION_DAMAGE);
         } else {
             self.output.announce(actor.info(), ActorEvent::WasShoved);
-            self.enter_cell(entity, to);
+            self.enter_cell(entity, to, cause.origin.is_players);
         }
     }
 
     /// Moves an actor to a free cell, and applies the water, fire or final exit that is there.
-    fn enter_cell(&mut self, entity: Entity, tile: IVec2) {
+    fn enter_cell(&mut self, entity: Entity, tile: IVec2, is_shoved_by_player: bool) {
         let Self {
             actors,
             output,
@@ -127,8 +127,9 @@ impl ActorMover<'_, '_> {
         if flags.contains(CellFlags::WATER) && actors.body_mut(entity).burning > 0 {
             actors.body_mut(entity).burning = 0;
             output.announce(actors.get(entity).info(), ActorEvent::WasExtinguished);
-        } else if flags.contains(CellFlags::FIRE) {
-            set_actor_alight(actors, output, tile);
+        } else if let Some(mut origin) = actors.map.fire_origin(tile) {
+            origin.is_players |= is_shoved_by_player;
+            set_actor_alight(actors, output, tile, origin);
         }
 
         if entity != actors.control.actor {

@@ -56,7 +56,11 @@ pub(crate) fn next_mutating_dose(actor: &Actor, run: &RunState, is_hero: bool) -
 
 /// Applies a `Dose` or a `Mutate` effect.
 fn irradiate_actor(mut run: ResMut<RunState>, mut actors: Actors, mut output: RuleOutput) {
-    let QueuedEffect { tile, effect, .. } = output.pop_effect();
+    let QueuedEffect {
+        tile,
+        effect,
+        cause,
+    } = output.pop_effect();
     let Some(actor) = actors.at(tile).filter(|actor| !actor.has(Traits::MACHINE)) else {
         return;
     };
@@ -75,6 +79,7 @@ fn irradiate_actor(mut run: ResMut<RunState>, mut actors: Actors, mut output: Ru
     if dose <= 0 {
         return;
     }
+    actors.body_mut(entity).dose_origin = cause.origin;
 
     let mutates = next_mutation.is_some_and(|next| usize::from(after) >= next);
     if info.role.is_player() {

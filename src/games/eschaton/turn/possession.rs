@@ -86,7 +86,7 @@ pub(super) fn end_possession(actors: &mut Actors, output: &mut RuleOutput, run: 
         output.announce(hero.info(), ActorEvent::ReturnedToBody);
     }
     if hero.has(Traits::HAUNTS) {
-        let cause = EffectCause::by(hero.entity, DamageSource::Haunting);
+        let cause = EffectCause::by(&hero, DamageSource::Haunting);
         output.queue_effect(actors.get(host).at, cause, HAUNTING_DAMAGE);
     }
 }

@@ -36,7 +36,7 @@ fn throw_item(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleO
     let info = thrower.info();
     let trajectory = Trajectory::new(info.at, target, |tile| actors.map.flags_at(tile));
     let landing = trajectory.landing;
-    let cause = EffectCause::by(entity, DamageSource::Missile(info, object));
+    let cause = EffectCause::by(&thrower, DamageSource::Missile(info, object));
 
     let mut result = ThrowResult::NoTarget;
     // An item that falls at the thrower's own feet hits nobody.
@@ -73,7 +73,7 @@ fn throw_item(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleO
     }
     let kind = &content[object.kind];
     if kind.flags.contains(CellFlags::FRAGILE) {
-        let cause = EffectCause::by(entity, DamageSource::Destroyed(object.kind));
+        let cause = cause.after_destroying(object.kind);
         output.queue_effects(landing, cause, &kind.on_destroyed);
     } else {
         actors.map.drop_object(object, landing);
@@ -94,7 +94,7 @@ fn use_power(current: Res<CurrentAction>, mut actors: Actors, mut output: RuleOu
     let cell_flags = |tile| actors.map.flags_at(tile);
     let tile = Trajectory::new(actor.at, target, cell_flags).point_of_effect(cell_flags);
     output.announce(actor.info(), ActorEvent::UsedPower(source));
-    let cause = EffectCause::by(entity, DamageSource::Power(source));
+    let cause = EffectCause::by(&actor, DamageSource::Power(source));
     output.queue_effects(tile, cause, &power.effects);
 
     // A power costs food, and the power of an item also costs one of its uses.

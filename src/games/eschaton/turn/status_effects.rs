@@ -17,7 +17,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn apply_status_effect(mut actors: Actors, mut output: RuleOutput) {
-    let QueuedEffect { tile, effect, .. } = output.pop_effect();
+    let QueuedEffect {
+        tile,
+        effect,
+        cause,
+    } = output.pop_effect();
     let Some(actor) = actors.at(tile) else {
         return;
     };
@@ -36,7 +40,10 @@ fn apply_status_effect(mut actors: Actors, mut output: RuleOutput) {
             StatusChange::Toughened
         }
         CellEffect::Poison(turns) if !stats.traits.contains(Traits::MACHINE) => {
-            body.poisoned = body.poisoned.max(turns);
+            if turns >= body.poisoned {
+                body.poisoned = turns;
+                body.poison_origin = cause.origin;
+            }
             StatusChange::Poisoned
         }
         CellEffect::Haste(turns) => {

@@ -4,7 +4,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    object::{Flames, GameObject},
+    object::{Flames, GameObject, HarmOrigin},
     piles::{PileEntry, Piles},
 };
 use crate::{
@@ -64,6 +64,7 @@ pub(crate) struct ZoneMap<'w, 's> {
     pub content: Res<'w, SharedContent>,
     pub piles: ResMut<'w, Piles<CellFlags>>,
     objects: Query<'w, 's, &'static GameObject>,
+    fires: Query<'w, 's, &'static Flames>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -92,6 +93,12 @@ impl ZoneMap<'_, '_> {
     pub(crate) fn top_item(&self, tile: IVec2) -> Option<GameObject> {
         let entity = entities_at(&self.piles, tile, CellFlags::ITEM).next()?;
         self.objects.get(entity).ok().copied()
+    }
+
+    /// Returns where the fire in a cell came from, or `None` if the cell is not on fire.
+    pub(crate) fn fire_origin(&self, tile: IVec2) -> Option<HarmOrigin> {
+        let entity = entities_at(&self.piles, tile, CellFlags::FIRE).next()?;
+        Some(self.fires.get(entity).ok()?.0)
     }
 
     pub(crate) fn spawn(&mut self, object: GameObject, tile: IVec2) -> EntityCommands<'_> {
@@ -124,7 +131,7 @@ impl ZoneMap<'_, '_> {
         self.commands
             .entity(entity)
             .insert(Tile(tile))
-            .insert_if(Flames, || flags.contains(CellFlags::FIRE));
+            .insert_if(Flames::default(), || flags.contains(CellFlags::FIRE));
     }
 
     /// Puts an item on the floor. A lit lamp goes out if it lands in water.

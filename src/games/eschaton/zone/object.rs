@@ -35,9 +35,26 @@ pub(crate) enum ItemPlacement {
     OneOfSeveral,
 }
 
-/// Marks an object that is a fire.
-#[derive(Component, Clone)]
-pub(crate) struct Flames;
+/// Where a fire, a poisoning or a dose came from. It lasts as long as the harm does, so that a later
+/// death can be scored and explained.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct HarmOrigin {
+    /// Whether an action of the player's set the harm off, in any body.
+    pub is_players: bool,
+    /// The creature, item or terrain that a cause of death names.
+    pub object: Option<GameObject>,
+}
+
+impl HarmOrigin {
+    pub(crate) fn is_unknown(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Marks an object that is a fire, and says where the fire came from.
+#[derive(Component, Clone, Default)]
+pub(crate) struct Flames(pub HarmOrigin);
 
 impl GameObject {
     /// Returns an unlit object with full fuel.
@@ -47,6 +64,11 @@ impl GameObject {
             charge: content[kind].fuel,
             ..default()
         }
+    }
+
+    /// Returns an object that only stands for its kind, in text or in a [`HarmOrigin`].
+    pub(crate) fn of_kind(kind: KindId) -> Self {
+        Self { kind, ..default() }
     }
 
     /// Returns a name such as "knife", "lit candle" or "rat corpse".

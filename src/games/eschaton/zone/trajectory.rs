@@ -61,15 +61,23 @@ impl Trajectory {
     }
 }
 
-/// Returns the cells within `radius` of `centre` that no wall shelters.
+/// Returns the cells within `radius` of `centre` that are wanted and that no wall shelters.
+///
+/// Line of sight costs far more than `is_wanted`, so it is traced only to the wanted cells.
 pub(crate) fn blast_area(
     centre: IVec2,
     radius: u8,
     map_size: IVec2,
     flags_at: impl Fn(IVec2) -> CellFlags,
+    is_wanted: impl Fn(IVec2) -> bool,
 ) -> Vec<IVec2> {
     let is_wall = |tile| flags_at(tile).blocks_missiles();
-    tiles_in_radius(centre, radius.into(), map_size)
-        .filter(|&tile| has_line_of_sight(centre, tile, is_wall))
-        .collect()
+    let mut cells = Vec::new();
+    // `for_each` is faster than a `for` loop over the nested iterators of a disc.
+    tiles_in_radius(centre, radius.into(), map_size).for_each(|tile| {
+        if is_wanted(tile) && has_line_of_sight(centre, tile, is_wall) {
+            cells.push(tile);
+        }
+    });
+    cells
 }

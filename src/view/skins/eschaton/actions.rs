@@ -59,7 +59,7 @@ const ACTIONS: &[GameAction] = &[
         &[KeyI, Tab],
         press(keys::INVENTORY),
     )
-    .on_key_bar("Items")
+    .on_key_bar("Inventory")
     .cycling_targets(),
     action("use", "Use", &[KeyQ], press(keys::USE)),
     action("eat", "Eat", &[KeyE], press(keys::EAT)),

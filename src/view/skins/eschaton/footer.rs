@@ -9,7 +9,7 @@ use crate::{
         player::{
             aiming::forecast_aim,
             examine::examine,
-            grammar::join_with_and,
+            grammar::list_creatures,
             message_log::{LogEntry, LogTone, MessageLog},
             player_view::PlayerView,
         },
@@ -50,18 +50,18 @@ fn aim_lines(view: &PlayerView, ability: Ability, tile: IVec2) -> Vec<TextLine> 
     let Some(forecast) = forecast_aim(view, ability, tile) else {
         return Vec::new();
     };
-    let victims: Vec<String> = view
+    let victims: Vec<_> = view
         .visible_creatures
         .iter()
         .filter(|creature| {
             creature.at == forecast.end || forecast.blast_area.contains(&creature.at)
         })
-        .map(|creature| format!("the {}", creature.kind.name))
+        .map(|creature| creature.kind_id)
         .collect();
     let outcome = if tile == view.player.at {
         "Move the cursor to aim.".to_owned()
     } else if !victims.is_empty() {
-        format!("It would reach {}.", join_with_and(victims))
+        format!("It would reach {}.", list_creatures(victims, view.content))
     } else if !forecast.blast_area.is_empty() {
         "It would go off, with no creature near.".to_owned()
     } else if forecast.end == tile {

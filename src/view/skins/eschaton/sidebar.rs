@@ -37,7 +37,7 @@ const SIDEBAR_WIDTH: usize = 22;
 
 const HEALTH_BAR: Color = Color::srgb_u8(40, 110, 70);
 const DANGER_BAR: Color = Color::srgb_u8(150, 40, 45);
-const BADLY_HURT_BAR: Color = Color::srgb_u8(210, 24, 30);
+const BADLY_HURT_BAR: Color = Color::srgb_u8(130, 20, 26);
 const FOOD_BAR: Color = Color::srgb_u8(130, 92, 34);
 const DOSE_BAR: Color = Color::srgb_u8(84, 116, 24);
 const PEACEFUL_BAR: Color = Color::srgb_u8(48, 70, 128);
@@ -80,6 +80,10 @@ fn bar_line(text: String, value: u16, max: u16, colour: Color) -> TextLine {
     }
 }
 
+fn health_fraction(actor: &Actor) -> f32 {
+    f32::from(actor.body.hp) / actor.stats.health as f32
+}
+
 fn item_line(kind: &ObjectKind, label: String, colour: Color) -> TextLine {
     TextLine {
         glyph: Some((kind.glyph, unlit_colour(kind.fg))),
@@ -89,15 +93,19 @@ fn item_line(kind: &ObjectKind, label: String, colour: Color) -> TextLine {
 
 fn health_line(player: &Actor) -> TextLine {
     let health = format!("{} of {}", player.body.hp, player.stats.health);
+    let fraction = health_fraction(player);
     if player.is_badly_hurt() && player.body.hp > 0 {
-        // The bar is drawn full, because a nearly empty one would be easy to overlook.
+        // A nearly empty bar is easy to overlook, so the text carries the warning.
         return TextLine {
             is_large: true,
-            ..bar_line(format!("Badly hurt! {health}"), 1, 1, BADLY_HURT_BAR)
+            bar: Some((fraction, BADLY_HURT_BAR)),
+            ..TextLine::new(format!("Badly hurt! {health}"), WARNING)
         };
     }
-    let percent = player.health_percent() as u16;
-    bar_line(format!("Health {health}"), percent, 100, HEALTH_BAR)
+    TextLine {
+        bar: Some((fraction, HEALTH_BAR)),
+        ..TextLine::new(format!("Health {health}"), TEXT)
+    }
 }
 
 fn food_line(player: &Actor) -> TextLine {
@@ -112,20 +120,29 @@ fn food_line(player: &Actor) -> TextLine {
     bar_line(text, food, rules.max_food, colour)
 }
 
-/// Shows the radiation dose with the next threshold that it will pass.
+/// Shows the radiation dose, with a bar that is full at the next threshold that the dose will pass.
 fn dose_line(view: &PlayerView) -> TextLine {
     let player = &view.player;
     let dose = player.body.dose;
     let sickening_dose = view.content.rules.sickening_dose;
-    let text = match next_mutating_dose(player, view.run, player.role == ActorRole::Hero) {
-        Some(next) if next < sickening_dose.into() => {
-            // If the threshold was passed in an earlier zone, any further dose is enough.
-            let next = next.max(usize::from(dose) + 1);
-            format!("Dose {dose}, mutate at {next}")
-        }
-        _ => format!("Dose {dose}, sick at {sickening_dose}"),
+    if dose >= sickening_dose {
+        return bar_line(
+            format!("Dose {dose}, sick"),
+            dose,
+            sickening_dose,
+            DANGER_BAR,
+        );
+    }
+    let next_mutation = next_mutating_dose(player, view.run, player.role == ActorRole::Hero)
+        .and_then(|next| u16::try_from(next).ok())
+        // If the threshold was passed in an earlier zone, any further dose is enough.
+        .map(|next| next.max(dose + 1));
+    let (outcome, threshold) = match next_mutation {
+        Some(next) if next < sickening_dose => ("mutate", next),
+        _ => ("sick", sickening_dose),
     };
-    bar_line(text, dose, sickening_dose, DOSE_BAR)
+    let text = format!("Dose {dose}, {outcome} at {threshold}");
+    bar_line(text, dose, threshold, DOSE_BAR)
 }
 
 /// Shows a possession, the status effects and a pending mutation.
@@ -140,7 +157,7 @@ fn status_lines(view: &PlayerView) -> Vec<TextLine> {
         active_status_effects(view.player.body).map(|(name, turns)| format!("{name} ({turns})"));
     lines.extend(wrap_list(effects, WARNING));
     if has_pending_mutation(view) {
-        lines.push(TextLine::new("Open Items to mutate", GOOD_COLOUR));
+        lines.push(TextLine::new("Mutate in the inventory", GOOD_COLOUR));
     }
     lines
 }
@@ -168,7 +185,7 @@ fn in_view_lines(view: &PlayerView, items: &[VisibleItem], cursor: Option<IVec2>
         let bar_colour = if is_enemy { DANGER_BAR } else { PEACEFUL_BAR };
         lines.push(TextLine {
             glyph: Some((actor_glyph(creature), unlit_colour(creature.kind.fg))),
-            bar: Some((creature.health_percent() as f32 / 100.0, bar_colour)),
+            bar: Some((health_fraction(creature), bar_colour)),
             ..TextLine::new(text, colour_at(creature.at))
         });
     }

@@ -58,7 +58,7 @@ pub(super) const TOUCH_TIPS: &[(usize, &str)] = &[
     ),
     (
         2,
-        "Get picks up the item under you, and Items opens your inventory. To aim, tap a cell, and tap it again.",
+        "Get picks up the item under you, and Inventory lists what you carry. To aim, tap a cell, and tap it again.",
     ),
     (
         3,

@@ -6,7 +6,9 @@ use crate::games::eschaton::{
     content::{EquipSlot, Mutation},
     items::value::{is_gear, upgrade_value},
     player::{
-        grammar::{join_with_and, with_article},
+        grammar::{
+            conjugate, definite_or_counted, is_plural, join_with_and, name_and_verb, one_of,
+        },
         item_text::{equipment_comparison, mutation_text, name_and_description, stack_label},
         message_log::{LogTone, SeenEventKind},
         travel::is_worth_picking_up,
@@ -54,11 +56,15 @@ impl Narrator<'_> {
 
             ActorEvent::PickedUp(object, count) => self.narrate_pickup(actor, object, count),
             ActorEvent::ChosePrize => self.alert(Notable, "The other prizes sink out of sight."),
-            ActorEvent::Dropped(object) => self.log_action(Plain, actor, &phrase("drop", object)),
+            ActorEvent::Dropped(object, count) => {
+                let items = definite_or_counted(object, count.into(), content);
+                self.log_action(Plain, actor, &format!("drop {items}"));
+            }
             ActorEvent::Ate(object) => self.log_action(Plain, actor, &phrase("eat", object)),
             ActorEvent::TriedToEat(object) => {
                 let name = object.name(content);
-                let attempt = format!("try to eat the {name}. The {name} wins");
+                let wins = conjugate("win", is_plural(&content[object.kind]));
+                let attempt = format!("try to eat the {name}. The {name} {wins}");
                 self.log_action(Bad, actor, &attempt);
             }
             ActorEvent::Equipped(object) => {
@@ -75,12 +81,14 @@ impl Narrator<'_> {
                 lamp.is_lit = false;
                 self.log_action(Plain, actor, &phrase(verb, lamp));
             }
-            ActorEvent::LampRanLow(lamp) => {
-                self.alert(Notable, format!("Your {} gutters.", content[lamp].name))
-            }
-            ActorEvent::LampBurnedOut(lamp) => {
-                self.alert(Bad, format!("Your {} burns out.", content[lamp].name))
-            }
+            ActorEvent::LampRanLow(lamp) => self.alert(
+                Notable,
+                format!("Your {}.", name_and_verb(&content[lamp], "gutter")),
+            ),
+            ActorEvent::LampBurnedOut(lamp) => self.alert(
+                Bad,
+                format!("Your {} out.", name_and_verb(&content[lamp], "burn")),
+            ),
             ActorEvent::UsedPower(source) => {
                 self.log_action(Plain, actor, &format!("use the {}", source.name(content)))
             }
@@ -88,7 +96,7 @@ impl Narrator<'_> {
                 // The line for the damage describes the throw.
                 ThrowResult::Hit => {}
                 ThrowResult::Missed(target) => {
-                    let missile = with_article(&object.name(content));
+                    let missile = one_of(object, content);
                     let miss = format!("throw {missile} past {}", self.name(target));
                     self.log_action_on(Faint, actor, target, &miss);
                 }
@@ -108,7 +116,7 @@ impl Narrator<'_> {
             ActorEvent::BecameBadlyHurt if actor.role == ActorRole::Other => {}
             ActorEvent::BecameBadlyHurt => self.alert(Bad, "You are badly hurt!"),
             ActorEvent::Split => self.log_action(Notable, actor, "split in two"),
-            ActorEvent::Died { source, .. } => self.narrate_death(actor, source),
+            ActorEvent::Died { source, origin, .. } => self.narrate_death(actor, source, origin),
 
             ActorEvent::StatusChanged(change) => self.narrate_status_change(actor, change),
             ActorEvent::LostTurn => self.alert(Bad, "You reel."),
@@ -127,8 +135,8 @@ impl Narrator<'_> {
                 self.alert(Notable, format!("You are the {host} now, pockets and all."));
             }
             ActorEvent::ResistedPossession => {
-                let machine = &content[actor.kind].name;
-                self.alert(Plain, format!("The {machine} has no mind to take."));
+                let machine_has = name_and_verb(&content[actor.kind], "have");
+                self.alert(Plain, format!("The {machine_has} no mind to take."));
             }
             ActorEvent::ReturnedToBody => {
                 self.alert(Notable, "You are yourself again, for what that is worth.")
@@ -188,18 +196,18 @@ impl Narrator<'_> {
             .iter()
             .any(|&item| player_view.player.inventory.has_room(item))
         {
-            self.alert(LogTone::Plain, format!("Here: {names}. Your pack is full."));
+            self.alert(
+                LogTone::Plain,
+                format!("Here: {names}. Your inventory is full."),
+            );
         }
     }
 
     fn narrate_pickup(&mut self, actor: ActorInfo, object: GameObject, count: u8) {
         let player = &self.player_view.player;
         let content = self.player_view.content;
-        let mut phrase = format!("take the {}", object.name(content));
-        if count > 1 {
-            phrase += &format!(" (x{count})");
-        }
-        self.log_action(LogTone::Plain, actor, &phrase);
+        let items = definite_or_counted(object, count.into(), content);
+        self.log_action(LogTone::Plain, actor, &format!("take {items}"));
         // Auto-explore stops for an upgrade, so that the player can equip it.
         if actor.role.is_player()
             && is_gear(object, content)

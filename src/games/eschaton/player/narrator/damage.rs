@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use super::sentences::{Narrator, tone_of_harm_to};
 use crate::games::eschaton::{
-    actors::actor::{ActorInfo, ActorRole},
+    actors::{
+        action::PowerSource,
+        actor::{ActorInfo, ActorRole},
+    },
     content::{Content, KindId},
     player::{
-        grammar::with_article,
+        grammar::{conjugate, is_plural, looks_plural, name_and_verb, one_of},
         message_log::{LogTone, SeenEventKind},
     },
     turn::events::DamageSource,
+    zone::object::{GameObject, HarmOrigin},
 };
 
 impl Narrator<'_> {
@@ -21,7 +25,10 @@ impl Narrator<'_> {
         }
         let text = match source {
             DamageSource::Destroyed(kind) => {
-                format!("The {} explodes.", self.player_view.content[kind].name)
+                format!(
+                    "The {}.",
+                    name_and_verb(&self.player_view.content[kind], "explode")
+                )
             }
             _ => "There is an explosion.".to_owned(),
         };
@@ -59,14 +66,22 @@ impl Narrator<'_> {
                 return;
             }
             DamageSource::Missile(thrower, object) => {
-                let missile = with_article(&object.name(content));
+                let missile = one_of(object, content);
                 let phrase = format!("hit {victim_name} with {missile} for {amount}");
                 self.log_action_on(tone, thrower, victim, &phrase);
                 return;
             }
-            DamageSource::Destroyed(kind) => format!("The bursting {} hits", content[kind].name),
-            DamageSource::Power(power) => format!("The {} hurts", power.name(content)),
-            DamageSource::Eaten(object) => format!("The {} hurts", object.name(content)),
+            DamageSource::Destroyed(kind) => {
+                format!("The bursting {}", name_and_verb(&content[kind], "hit"))
+            }
+            DamageSource::Power(PowerSource::Item(object)) | DamageSource::Eaten(object) => {
+                let hurts = conjugate("hurt", is_plural(&content[object.kind]));
+                format!("The {} {hurts}", object.name(content))
+            }
+            DamageSource::Power(PowerSource::Mutation(index)) => {
+                let name = &content.mutation(index).name;
+                format!("The {name} {}", conjugate("hurt", looks_plural(name)))
+            }
             DamageSource::Collision => "The collision hurts".to_owned(),
             DamageSource::Haunting => "Your leaving hurts".to_owned(),
             DamageSource::Fire => "Fire burns".to_owned(),
@@ -82,18 +97,23 @@ impl Narrator<'_> {
         }
     }
 
-    pub(super) fn narrate_death(&mut self, actor: ActorInfo, source: DamageSource) {
+    pub(super) fn narrate_death(
+        &mut self,
+        actor: ActorInfo,
+        source: DamageSource,
+        origin: HarmOrigin,
+    ) {
         let content = self.player_view.content;
         self.show(SeenEventKind::Death, actor.at, actor.at);
         match actor.role {
             ActorRole::Other => self.log_action(LogTone::Good, actor, "die"),
             ActorRole::Host => {
-                let host = &content[actor.kind].name;
-                self.alert(LogTone::Bad, format!("The {host} dies with you in it."));
+                let host_dies = name_and_verb(&content[actor.kind], "die");
+                self.alert(LogTone::Bad, format!("The {host_dies} with you in it."));
             }
             ActorRole::Hero | ActorRole::EmptyBody => {
                 self.log(LogTone::Bad, "You die.");
-                self.end_run(LogTone::Bad, cause_of_death(source, content));
+                self.end_run(LogTone::Bad, cause_of_death(source, origin, content));
             }
         }
     }
@@ -105,23 +125,38 @@ impl Narrator<'_> {
     }
 }
 
-fn cause_of_death(source: DamageSource, content: &Content) -> String {
-    let one_of = |kind: KindId| with_article(&content[kind].name);
+fn cause_of_death(source: DamageSource, origin: HarmOrigin, content: &Content) -> String {
+    let one = |kind: KindId| one_of(GameObject::of_kind(kind), content);
+    // Harm with no known origin, such as a fire that a zone starts with, gets no more words.
+    let from_origin = |preposition: &str, harm: &str| match origin.object {
+        Some(object) => format!(" {preposition} {}", one_of(object, content)),
+        None if origin.is_players => format!(" {preposition} your own {harm}"),
+        None => String::new(),
+    };
     match source {
-        DamageSource::Melee { attacker, .. } => format!("Killed by {}", one_of(attacker.kind)),
-        DamageSource::Missile(thrower, object) => format!(
-            "Felled by {}'s {}",
-            one_of(thrower.kind),
-            object.name(content)
-        ),
-        DamageSource::Destroyed(kind) => format!("Too close to {}", one_of(kind)),
+        DamageSource::Melee { attacker, .. } => format!("Killed by {}", one(attacker.kind)),
+        DamageSource::Missile(thrower, object) => {
+            let possessive = if is_plural(&content[thrower.kind]) {
+                "'"
+            } else {
+                "'s"
+            };
+            format!(
+                "Felled by {}{possessive} {}",
+                one(thrower.kind),
+                object.name(content)
+            )
+        }
+        DamageSource::Destroyed(kind) => format!("Too close to {}", one(kind)),
         DamageSource::Power(power) => format!("Undone by the {}", power.name(content)),
-        DamageSource::Eaten(object) => format!("Choked on {}", with_article(&object.name(content))),
-        DamageSource::Collision => "Shoved once too often".to_owned(),
+        DamageSource::Eaten(object) => format!("Choked on {}", one_of(object, content)),
+        DamageSource::Collision => format!("Shoved once too often{}", from_origin("by", "host")),
         DamageSource::Haunting => "Haunted".to_owned(),
-        DamageSource::Fire => "Burned to a crisp".to_owned(),
-        DamageSource::Poison => "Poisoned".to_owned(),
+        DamageSource::Fire => format!("Burned to a crisp{}", from_origin("by", "fire")),
+        DamageSource::Poison => format!("Poisoned{}", from_origin("by", "venom")),
         DamageSource::Hunger => "Starved".to_owned(),
-        DamageSource::Radiation => "Died of radiation sickness".to_owned(),
+        DamageSource::Radiation => {
+            format!("Died of radiation sickness{}", from_origin("from", "doing"))
+        }
     }
 }

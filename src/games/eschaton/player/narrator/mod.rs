@@ -40,6 +40,7 @@ pub(crate) fn narrate_tick(world: &World) -> Narration {
         for notice in notices.iter_current_update_messages() {
             narrator.narrate_notice(notice);
         }
+        narrator.stop_exploring_if_badly_hurt();
     }
     narrator.narration
 }

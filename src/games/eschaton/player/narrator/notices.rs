@@ -3,7 +3,7 @@
 use super::sentences::Narrator;
 use crate::games::eschaton::{
     player::{
-        grammar::{join_with_and, with_count},
+        grammar::{counted, join_with_and, name_and_verb, tally},
         item_text::name_and_description,
         knowledge::RememberedCell,
         message_log::LogTone,
@@ -43,21 +43,31 @@ impl Narrator<'_> {
             }
             PlayerNotice::SawCreatures(ref kinds) => {
                 // Each kind is named once, in the order of its nearest creature.
-                let mut names = Vec::new();
-                for (index, kind) in kinds.iter().enumerate() {
-                    if !kinds[..index].contains(kind) {
-                        let count = kinds.iter().filter(|&other| other == kind).count();
-                        names.push(with_count(&content[*kind].name, count));
-                    }
-                }
+                let names = tally(kinds.iter().copied())
+                    .into_iter()
+                    .map(|(creature, count)| counted(creature, count, content));
                 self.alert(LogTone::Plain, format!("You see {}.", join_with_and(names)));
             }
             PlayerNotice::EnemyReappeared(kind) => {
-                self.interrupt_travel(format!("The {} is back in view.", content[kind].name));
+                self.interrupt_travel(format!(
+                    "The {} back in view.",
+                    name_and_verb(&content[kind], "be")
+                ));
             }
             PlayerNotice::EnemyClose(kind) => {
-                self.interrupt_travel(format!("The {} is on your tail.", content[kind].name));
+                self.interrupt_travel(format!(
+                    "The {} on your tail.",
+                    name_and_verb(&content[kind], "be")
+                ));
             }
+        }
+    }
+
+    /// Stops auto-explore after each step while the player is badly hurt, because it heads into the
+    /// unknown. Refusing the step would leave a starving player with no way to look for food.
+    pub(super) fn stop_exploring_if_badly_hurt(&mut self) {
+        if self.is_exploring && self.player_view.player.is_badly_hurt() {
+            self.interrupt_travel("You are badly hurt, and stop exploring.".to_owned());
         }
     }
 
@@ -83,7 +93,10 @@ pub(crate) fn refusal_text(player_view: &PlayerView, refusal: CommandRefusal) ->
         CommandRefusal::CannotMove => "You are rooted to the spot.".to_owned(),
         CommandRefusal::InventoryFull => "You cannot carry any more.".to_owned(),
         CommandRefusal::CreatureInTheWay(kind) => {
-            format!("The {} is in the way.", player_view.content[kind].name)
+            format!(
+                "The {} in the way.",
+                name_and_verb(&player_view.content[kind], "be")
+            )
         }
         CommandRefusal::FireInTheWay(goal) => {
             format!("Fire lies between you and {}.", destination(goal))

@@ -6,7 +6,7 @@ use crate::{
     games::eschaton::{
         actors::actor::{ActorInfo, ActorRole},
         player::{
-            grammar::third_person,
+            grammar::{conjugate, is_plural},
             keys,
             message_log::{LogTone, Narration, SeenEvent, SeenEventKind},
             player_view::PlayerView,
@@ -95,11 +95,15 @@ impl<'a> Narrator<'a> {
         }
         let verb_length = phrase.find([' ', ':']).unwrap_or(phrase.len());
         let (verb, rest) = phrase.split_at(verb_length);
-        let verb = if actor.role.is_player() {
-            verb.to_owned()
-        } else {
-            third_person(verb)
+        // "You" takes the same verbs as a plural, and "something" is always singular.
+        let is_subject_plural = match actor.role {
+            ActorRole::Hero | ActorRole::Host => true,
+            ActorRole::EmptyBody => false,
+            ActorRole::Other => {
+                self.is_aware_of(actor) && is_plural(&self.player_view.content[actor.kind])
+            }
         };
+        let verb = conjugate(verb, is_subject_plural);
         let subject = capitalise(&self.name(actor));
         self.log(tone, format!("{subject} {verb}{rest}."));
         // Anything that a creature does to the player interrupts travel, even a miss.
