@@ -10,7 +10,7 @@ use super::*;
 fn commands_accept_a_level_code_even_if_it_is_wrapped_or_in_a_file() {
     let folder = tempdir().unwrap();
     let code = printed(&mut duckman(&folder, "share cave-01"));
-    assert!(code.starts_with("duck1-") && code.lines().count() == 1);
+    assert!(code.starts_with("duck2-") && code.lines().count() == 1);
     // The file holds a link to the code, with a byte-order mark and a line break, as an email
     // might.
     fs::write(
@@ -96,6 +96,95 @@ fn invalid_and_misused_codes_are_explained() {
         1,
         "no such file",
     );
+}
+
+/// Returns the path of a file in `tests/inputs`.
+fn input_file(name: &str) -> String {
+    format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn a_code_opens_among_other_words_in_a_file_or_an_argument() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read_to_string(input_file(name)).unwrap();
+    let after_words = read("code-after-words.txt");
+    let code = after_words.split_whitespace().last().unwrap();
+    for message in [
+        after_words.clone(),
+        read("code-escaped.txt"),
+        format!("\"{code}\""),
+        format!("```text\n{code}\n```"),
+        format!("@ann (my pond) {code} See example.org"),
+        format!("(From Ann) {code}"),
+        code.replace("duck", "Duck"),
+        code.replace('-', "%2D"),
+    ] {
+        fs::write(folder.path().join("mail"), &message).unwrap();
+        for argument in ["mail", &message] {
+            let summary = printed(duckman(&folder, "check").arg(argument));
+            assert!(summary.contains(": snake, "), "{message}");
+        }
+    }
+    fs::write(folder.path().join("mail"), &after_words[..80]).unwrap();
+    assert_fails(&mut duckman(&folder, "check mail"), 1, "cut short");
+}
+
+#[test]
+fn a_level_file_that_mentions_a_code_is_still_that_level() {
+    let folder = tempdir().unwrap();
+    let code = printed(&mut duckman(&folder, "share snake-nest"));
+    let with_map = |row: &str| {
+        let text = format!("// See {code}(game: \"duckman\", version: 1, mazes: [(map: [{row}])])");
+        fs::write(folder.path().join("level"), text).unwrap();
+        duckman(&folder, "check level")
+    };
+    assert!(printed(&mut with_map("\"%P.%\"")).contains(": duckman, "));
+    assert_fails(&mut with_map("\"%P.%"), 1, "level:2:");
+}
+
+#[test]
+fn no_command_silently_drops_one_of_several_codes() {
+    let folder = tempdir().unwrap();
+    let both = printed(&mut duckman(&folder, "share snake-nest"))
+        + &printed(&mut duckman(&folder, "share cave-01"));
+    fs::write(folder.path().join("mail"), &both).unwrap();
+    for argument in ["mail", &both] {
+        for command in ["sim", "share", "edit", "solve", "replay --verify"] {
+            assert_fails(duckman(&folder, command).arg(argument), 1, "holds 2 codes");
+        }
+        let summaries = printed(duckman(&folder, "check").arg(argument));
+        assert!(summaries.contains(": snake, ") && summaries.contains(": wanderer, "));
+    }
+}
+
+#[test]
+fn a_challenge_with_an_invalid_option_names_it() {
+    let folder = tempdir().unwrap();
+    assert_fails(
+        duckman(&folder, "check").arg(input_file("challenge-difficulty-0.txt")),
+        1,
+        "the difficulty must be from 1 to 5, not 0",
+    );
+}
+
+#[test]
+fn commands_that_use_only_the_level_do_not_play_a_long_challenge() {
+    let folder = tempdir().unwrap();
+    for command in ["check", "sim --ticks 1"] {
+        printed(duckman(&folder, command).arg(input_file("long-challenge.txt")));
+    }
+}
+
+#[test]
+fn share_warns_of_a_code_that_is_too_long_for_a_chat() {
+    let folder = tempdir().unwrap();
+    let warning = |level: &str| {
+        let output = duckman(&folder, "share").arg(level).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(warning("classic"), "");
+    assert!(warning("eschaton").contains("send it as a file"));
 }
 
 #[test]

@@ -8,7 +8,14 @@ use super::{
 };
 use crate::{
     games::{GAMES, testing::seeded_config},
-    grid::sim::{bot_strength::Strength, bots::played_by_bots, game::Game, options::Options},
+    grid::sim::{
+        bot_strength::Strength,
+        bots::played_by_bots,
+        game::Game,
+        options::Options,
+        random::GameRng,
+        tick::{Key, Status},
+    },
     shell::storage::tests::sample,
 };
 
@@ -55,10 +62,9 @@ fn every_built_in_level_round_trips_and_a_single_map_takes_under_1000_characters
         let (level, code) = (Level::built_in(name).unwrap(), code_of(name));
         assert_eq!(SharePayload::from_code(&code).unwrap().level().id, level.id);
         assert!(
-            code.starts_with("duck1-")
-                && code
-                    .chars()
-                    .all(|symbol| symbol.is_ascii_alphanumeric() || "-_".contains(symbol))
+            code.strip_prefix("duck2-")
+                .is_some_and(|rest| rest.chars().all(|symbol| symbol.is_ascii_alphanumeric())),
+            "{code}"
         );
         let is_single_map = level.kind.editor_spec().is_some() && !level.data.is_campaign;
         assert!(
@@ -116,6 +122,73 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
             SharePayload::from_code(&message).unwrap().level().id,
             "cave-02",
             "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_code_opens_however_a_chat_or_a_link_has_escaped_it() {
+    let old = std::fs::read_to_string(sample("codes/maze.txt")).unwrap();
+    assert!(old.contains('_'));
+    for code in [old, code_of("cave-02")] {
+        let id = SharePayload::from_code(&code).unwrap().level().id.clone();
+        for message in [
+            code.replace('-', "%2D").replace('_', "%5f"),
+            code.replace('-', "\\-").replace('_', "\\_"),
+            code.replacen("duck", "Duck", 1),
+            format!("I beat duck1-0 and duck 3 - so try {code}"),
+        ] {
+            let opened = SharePayload::from_code(&message);
+            assert_eq!(
+                opened.map(|code| code.level().id.clone()),
+                Ok(id.clone()),
+                "{message}"
+            );
+        }
+    }
+}
+
+/// Plays a game to its end with about 90 random presses a minute, each held for 2 to 11 ticks.
+fn played_with_random_presses(level: &Level, seed: u64) -> Game {
+    let mut rng = GameRng::new(seed);
+    let mut game = Game::recorded(level, Options::default().with_seed(seed));
+    while game.status() == Status::Playing {
+        let key = Key(b"ULDR"[rng.next_below(4)]);
+        for _ in 0..2 + rng.next_below(10) {
+            game.step(key);
+        }
+        for _ in 0..rng.next_below(28) {
+            game.step(Key::NONE);
+        }
+    }
+    game
+}
+
+#[test]
+fn a_link_to_five_minutes_of_overflow_fits_in_a_chat_message() {
+    let names = [
+        "overflow",
+        "overflow-2",
+        "overflow-3",
+        "overflow-daily-2027-01-31",
+    ];
+    for name in names {
+        let level = library::built_in_with_id(name).unwrap();
+        let game = played_with_random_presses(&level, 4_000_000_007);
+        assert_eq!(game.tick(), 9000);
+        let challenge = SharePayload::Challenge(Recording::from_game(&game, "Alexandra", 100));
+        let link = format!(
+            "https://someone.github.io/duckman/#{}",
+            challenge.to_code().unwrap()
+        );
+        assert!(link.len() <= 1900, "{name} takes {}", link.len());
+        let played_back = recording_in(&link);
+        assert!(
+            played_back
+                .end
+                .keys()
+                .iter_from(0)
+                .eq(game.keys().iter_from(0))
         );
     }
 }
