@@ -3,8 +3,10 @@
 use super::{
     party::Party,
     storage::{
+        code::CodeList,
+        content::{folder::LevelFolder, unverified::UnverifiedRecording},
         editable::EditableLevel,
-        library::{LevelEntry, LevelFolder},
+        library::LevelEntry,
         recording::Recording,
     },
 };
@@ -21,11 +23,22 @@ pub(crate) enum FirstScreen {
         keeps_seed: bool,
         party: Party,
     },
+    /// Like `Level`, but the game waits for a press, because the player may not know what is coming.
+    OfferedLevel {
+        level_entry: LevelEntry,
+        options: Options,
+        keeps_seed: bool,
+        party: Party,
+        /// The name in the level's code, which may be empty. It is `None` for a `?level=` link.
+        sender: Option<String>,
+    },
     /// A list of a folder's levels, which start with these options.
     Folder(LevelFolder, Options),
     Replay(Recording),
-    /// A race against a recorded game.
-    Challenge(Recording),
+    /// A replay that the window verifies first.
+    UnverifiedReplay(UnverifiedRecording),
+    /// A challenge, or several codes to choose among.
+    Codes(CodeList),
     /// The editor, with this level or else the latest draft.
     Editor(Option<EditableLevel>),
 }

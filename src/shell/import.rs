@@ -6,17 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     editor::OpenEditor,
-    menus::ShowLevelFolder,
+    menus::{OpenCodes, ShowLevelFolder, Verification, start_level},
     mode::{FrameSystems, GoToMainMenu, InMenu, ShowToast},
     platform::TransferResult,
-    play::{GameSetup, OpenFailed, PlayFile, StartGame, StartRace, WatchReplay, WatchReplayFile},
+    play::{GameSetup, OpenFailed, PlayFile, VerifyRecording, WatchReplayFile},
     storage::{
         Store,
-        code::{CodeError, SharePayload},
-        content::LoadedContent,
+        code::{CodeError, CodeList},
+        content::{LoadedContent, folder::LevelFolder},
         editable::parse_draft,
         files::{MAX_STORED_BYTES, read_text},
-        library::LevelFolder,
         replays,
         settings::Settings,
     },
@@ -31,8 +30,6 @@ use crate::grid::{
     sim::options::Options,
 };
 
-const INVALID_CODE_TITLE: &str = "Invalid code";
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TransferResult>()
         .add_systems(Update, handle_transfer_results.before(FrameSystems::Play));
@@ -44,23 +41,17 @@ fn handle_transfer_results(
     mut results: MessageReader<TransferResult>,
     store: Res<Store>,
     in_menu: Option<Res<State<InMenu>>>,
+    verification: Option<Res<Verification>>,
+    settings: Res<Settings>,
 ) {
     for result in results.read() {
         match result {
-            // A stray paste must not interrupt a game.
-            TransferResult::Pasted(_) if in_menu.is_none() => {}
+            // A stray paste must not interrupt a game, or the check of a long challenge.
+            TransferResult::Pasted(_) if in_menu.is_none() || verification.is_some() => {}
             TransferResult::Pasted(text) => open_pasted_text(&mut commands, text),
             TransferResult::File(path) => commands.run_system_cached_with(open_path, path.clone()),
             TransferResult::Contents { name, bytes } => {
-                commands.trigger(GoToMainMenu);
-                let content = LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES);
-                if content.is_err()
-                    && let Some(draft) = unfinished_draft(name, bytes)
-                {
-                    commands.trigger(OpenEditor::Level(draft.into()));
-                } else {
-                    open_or_report(&mut commands, "Cannot open this file", content);
-                }
+                open_upload(&mut commands, name, bytes, &settings);
             }
             // The sharing screen reads this result itself.
             TransferResult::Copied(_) => {}
@@ -71,16 +62,13 @@ fn handle_transfer_results(
 }
 
 fn open_pasted_text(commands: &mut Commands, text: &str) {
-    let payload = SharePayload::from_code(text);
-    let error_title = if matches!(payload, Err(CodeError::Missing)) {
-        "Nothing to paste"
-    } else {
-        INVALID_CODE_TITLE
-    };
-    let content = payload
-        .map(LoadedContent::from)
-        .map_err(|error| format!("Cannot open the pasted text: {error}"));
-    open_or_report(commands, error_title, content);
+    match CodeList::from_message(&SourceText::new("the pasted text", text.as_bytes())) {
+        Some(codes) => commands.trigger(OpenCodes(codes)),
+        None => commands.trigger(OpenFailed {
+            title: "Nothing to paste",
+            cause: format!("Cannot open the pasted text: {}", CodeError::Missing),
+        }),
+    }
 }
 
 /// Opens a folder of levels, a replay, a file that holds a code, or a level file.
@@ -99,50 +87,34 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
     }
     match read_text(&path) {
         Ok(source) if replays::is_replay(&source) => commands.trigger(WatchReplayFile(path)),
-        Ok(source) if let Some(payload) = SharePayload::from_source(&source) => {
-            let content = payload.map(LoadedContent::from);
-            open_or_report(&mut commands, INVALID_CODE_TITLE, content);
+        Ok(source) if let Some(codes) = CodeList::from_file(&source) => {
+            commands.trigger(OpenCodes(codes));
         }
         // `PlayFile` reports any error, and watches the file until the error is fixed.
         _ => commands.trigger(PlayFile(path, options)),
     }
 }
 
-/// Opens the content, or shows its error under `error_title`.
-fn open_or_report(
-    commands: &mut Commands,
-    error_title: &'static str,
-    content: Result<LoadedContent, String>,
-) {
-    match content {
-        Ok(content) => commands.run_system_cached_with(open_content, content),
-        Err(cause) => commands.trigger(OpenFailed {
-            title: error_title,
-            cause,
-        }),
-    }
-}
-
-fn open_content(In(content): In<LoadedContent>, mut commands: Commands, settings: Res<Settings>) {
+/// Opens a file or a link that a browser has passed in.
+fn open_upload(commands: &mut Commands, name: &str, bytes: &[u8], settings: &Settings) {
     commands.trigger(GoToMainMenu);
-    match content {
-        LoadedContent::Challenge(recording) => commands.trigger(StartRace(recording)),
-        LoadedContent::Replay(recording) => commands.trigger(WatchReplay(recording)),
-        LoadedContent::Level(entry) => {
+    match LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES) {
+        Ok(LoadedContent::Codes(codes)) => commands.trigger(OpenCodes(codes)),
+        Ok(LoadedContent::Replay(recording)) => {
+            commands.trigger(VerifyRecording::to_watch(recording).shown_at_once());
+        }
+        Ok(LoadedContent::Level(entry)) => {
             let options = Options::default().with_difficulty(settings.difficulty);
             commands.run_system_cached_with(start_level, GameSetup::new(entry, options));
         }
+        Err(_) if let Some(draft) = unfinished_draft(name, bytes) => {
+            commands.trigger(OpenEditor::Level(draft.into()));
+        }
+        Err(cause) => commands.trigger(OpenFailed {
+            title: "Cannot open this file",
+            cause,
+        }),
     }
-}
-
-/// Starts a level. If the player has no copy of the level, a toast says how to save one.
-pub(super) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, store: Res<Store>) {
-    if store.is_unsaved_import(&setup.level_entry) {
-        commands.trigger(ShowToast(
-            "New level! You can save it from the pause menu.".to_owned(),
-        ));
-    }
-    commands.trigger(StartGame(setup.keeping_its_day()));
 }
 
 /// Reads a level that cannot be played yet, but that the editor can open, as the editor exports it.

@@ -1,5 +1,14 @@
 //! Replays: a game's level, options and keys, with a checksum for every tick.
 
+use std::{
+    fmt,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use bevy::tasks::{block_on, futures_lite::future::yield_now};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -47,6 +56,39 @@ pub(crate) enum ReplayError {
     TooLong,
 }
 
+/// How much of a recorded game has been played back. Clones share the counts, so another thread can
+/// show them. It displays as a percentage.
+#[derive(Clone, Default)]
+pub(crate) struct VerifyProgress {
+    finished_ticks: Arc<AtomicUsize>,
+    total_ticks: Arc<AtomicUsize>,
+}
+
+impl VerifyProgress {
+    pub(crate) fn set_total_ticks(&self, ticks: usize) {
+        self.total_ticks.store(ticks, Ordering::Relaxed);
+    }
+
+    /// Counts a tick, and yields so that the caller can draw a frame or cancel the work.
+    pub(crate) async fn finish_tick(&self) {
+        self.finished_ticks.fetch_add(1, Ordering::Relaxed);
+        yield_now().await;
+    }
+
+    pub(crate) fn thousandths(&self) -> u64 {
+        let finished = self.finished_ticks.load(Ordering::Relaxed) as u64;
+        let total = self.total_ticks.load(Ordering::Relaxed) as u64;
+        (1000 * finished).checked_div(total).unwrap_or(0)
+    }
+}
+
+impl fmt::Display for VerifyProgress {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let thousandths = self.thousandths();
+        write!(out, "{}.{}%", thousandths / 10, thousandths % 10)
+    }
+}
+
 impl Replay {
     /// Makes the replay of a game that was created by [`Game::recorded`].
     pub(crate) fn from_game(game: &Game, speed: u8) -> Self {
@@ -90,6 +132,15 @@ impl Replay {
     /// game.
     /// `level` must have been parsed from [`Self::level`].
     pub(crate) fn verify(&self, level: &Level) -> Result<Game, ReplayError> {
+        block_on(self.verify_with_progress(level, &VerifyProgress::default()))
+    }
+
+    /// Works like [`Self::verify`], but reports each tick to `progress`.
+    pub(crate) async fn verify_with_progress(
+        &self,
+        level: &Level,
+        progress: &VerifyProgress,
+    ) -> Result<Game, ReplayError> {
         if self.ticks() > MAX_TICKS {
             return Err(ReplayError::TooLong);
         }
@@ -114,6 +165,7 @@ impl Replay {
                 return mismatch(tick + 1, "its keys go on after the game has ended");
             }
             game.step_all(keys);
+            progress.finish_tick().await;
         }
         if stored_checks.len() > 0 {
             return mismatch(game.tick() + 1, "its keys end early");

@@ -1,8 +1,8 @@
-//! `duckman play` and `duckman edit`: choosing the window's first screen from their arguments.
+//! `duckman play`, `replay` and `edit`: choosing the window's first screen from their arguments.
 
 use std::path::Path;
 
-use super::{diagnostics::CliError, game_args::GameArgs, share::player_of_replay};
+use super::{diagnostics::CliError, game_args::GameArgs, share::player_of_replay, verify};
 use crate::{
     grid::{
         level::loaded::Level,
@@ -11,10 +11,13 @@ use crate::{
     shell::{
         first_screen::FirstScreen,
         party::Party,
+        platform,
         storage::{
-            content::LoadedContent,
+            Store,
+            code::ReceivedCode,
+            content::{LoadedContent, folder::LevelFolder, unverified::UnverifiedRecording},
             editable::{EditableLevel, OpenEditorError},
-            library::{self, LevelEntry, LevelFolder},
+            library::{self, LevelEntry},
             recording::Recording,
         },
     },
@@ -26,16 +29,43 @@ pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
         return for_folder(args);
     }
     match LoadedContent::from_argument(&args.level)? {
-        LoadedContent::Level(entry) => for_level(entry, args),
-        // The flags are ignored: a race is only fair with the challenger's seed and difficulty.
-        LoadedContent::Challenge(recording) => Ok(FirstScreen::Challenge(recording)),
-        LoadedContent::Replay(recording) => {
-            let player_name = player_of_replay(&args.level);
-            Ok(FirstScreen::Replay(
-                recording.with_player_name(&player_name),
-            ))
-        }
+        LoadedContent::Level(entry) => for_level(entry, None, args, !platform::IS_DESKTOP),
+        LoadedContent::Codes(list) if list.codes.len() > 1 => Ok(FirstScreen::Codes(list)),
+        LoadedContent::Codes(list) => match list.only_code()? {
+            ReceivedCode::Level { level, sender } => {
+                for_level(level.into(), Some(sender), args, !platform::IS_DESKTOP)
+            }
+            // The flags are ignored: a race is only fair with the challenger's seed and difficulty.
+            ReceivedCode::Challenge(challenge) => {
+                verify_if_short(&UnverifiedRecording::Challenge(challenge))?;
+                Ok(FirstScreen::Codes(list))
+            }
+        },
+        LoadedContent::Replay(recording) => for_recording(recording, &args.level),
     }
+}
+
+/// Loads whatever `duckman replay` was given, and returns the screen that shows it.
+pub(super) fn for_replay(argument: &Path) -> Result<FirstScreen, CliError> {
+    match LoadedContent::from_replay_argument(argument)? {
+        LoadedContent::Codes(list) if list.codes.len() > 1 => Ok(FirstScreen::Codes(list)),
+        content => for_recording(content.into_recording()?, argument),
+    }
+}
+
+fn for_recording(recording: UnverifiedRecording, argument: &Path) -> Result<FirstScreen, CliError> {
+    verify_if_short(&recording)?;
+    let recording = recording.played_by(&player_of_replay(argument));
+    Ok(FirstScreen::UnverifiedReplay(recording))
+}
+
+/// Lets a command report a bad game with its exit code, if that delays the window only briefly. The
+/// window verifies every game itself, and shows its progress.
+fn verify_if_short(recording: &UnverifiedRecording) -> Result<(), String> {
+    if platform::IS_DESKTOP && !recording.is_long() {
+        verify::run(recording.clone())?;
+    }
+    Ok(())
 }
 
 fn for_folder(args: &GameArgs) -> Result<FirstScreen, CliError> {
@@ -48,7 +78,14 @@ fn for_folder(args: &GameArgs) -> Result<FirstScreen, CliError> {
     Ok(FirstScreen::Folder(folder, args.options()))
 }
 
-fn for_level(entry: LevelEntry, args: &GameArgs) -> Result<FirstScreen, CliError> {
+/// Chooses the screen for a level. `sender` is `Some` if the level came from a code, and `is_link`
+/// says whether the arguments came from a browser's address.
+fn for_level(
+    entry: LevelEntry,
+    sender: Option<String>,
+    args: &GameArgs,
+    is_link: bool,
+) -> Result<FirstScreen, CliError> {
     let options = args.options_for(&entry.level)?;
     // A bot that plays alone must not earn a score, so its game is shown as a replay.
     if !options.is_party() && args.bots > 0 {
@@ -64,10 +101,22 @@ fn for_level(entry: LevelEntry, args: &GameArgs) -> Result<FirstScreen, CliError
     } else {
         Party::default()
     };
+    let keeps_seed = args.seed.is_some();
+    // A page takes an unknown time to load, so a real-time game could start while nobody looks.
+    let is_real_time_link = is_link && !entry.level.kind.pace.is_turn_based();
+    if sender.is_some() || is_real_time_link {
+        return Ok(FirstScreen::OfferedLevel {
+            level_entry: entry,
+            options,
+            keeps_seed,
+            party,
+            sender,
+        });
+    }
     Ok(FirstScreen::Level {
         level_entry: entry,
         options,
-        keeps_seed: args.seed.is_some(),
+        keeps_seed,
         party,
     })
 }
@@ -80,6 +129,10 @@ pub(super) fn for_edit(argument: Option<&Path>) -> Result<FirstScreen, CliError>
     // A file is opened even if it is not playable, because the editor is the place to fix it.
     let editable = if !is_built_in_name(argument) && argument.is_file() {
         EditableLevel::read(argument)
+    } else if let Some(stored) =
+        EditableLevel::from_edit_argument(&Store::for_current_user(), argument)
+    {
+        stored
     } else {
         EditableLevel::copy_of(&LevelEntry::from_argument(argument)?.level)
     };
@@ -93,4 +146,37 @@ pub(super) fn for_edit(argument: Option<&Path>) -> Result<FirstScreen, CliError>
 fn is_built_in_name(name: &Path) -> bool {
     name.to_str()
         .is_some_and(|name| Level::built_in(name).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::shell::storage::code::SharePayload;
+
+    #[derive(Parser)]
+    struct PlayCommand {
+        #[command(flatten)]
+        args: GameArgs,
+    }
+
+    fn args_for(level: &str) -> GameArgs {
+        PlayCommand::parse_from(["play", level]).args
+    }
+
+    #[test]
+    fn only_a_code_or_a_link_to_a_real_time_game_waits_for_a_press() {
+        let waits = |screen| matches!(screen, Ok(FirstScreen::OfferedLevel { .. }));
+        let link_to = |name| {
+            let level = Level::built_in(name).unwrap();
+            for_level(level.into(), None, &args_for(name), true)
+        };
+        let cave = SharePayload::Level(Level::built_in("cave-01").unwrap());
+        assert!(waits(for_play(&args_for(&cave.to_code().unwrap()))));
+        assert!(waits(link_to("classic")));
+        for screen in [link_to("cave-01"), for_play(&args_for("classic"))] {
+            assert!(matches!(screen, Ok(FirstScreen::Level { .. })));
+        }
+    }
 }

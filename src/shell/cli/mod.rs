@@ -11,6 +11,7 @@ mod sim;
 #[cfg(not(target_family = "wasm"))]
 mod solve;
 mod variant_args;
+mod verify;
 
 use std::{
     io::{self, Write},
@@ -29,7 +30,7 @@ use super::window::open as open_window;
 use super::{
     first_screen::FirstScreen,
     platform,
-    storage::{code::is_code_argument, replays},
+    storage::{code::is_code_argument, content::LoadedContent},
 };
 use crate::{
     games::{duckman::level::generator, rule_variants},
@@ -168,12 +169,13 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
     match command {
         CliCommand::Play(args) => return Ok(open_window(launch::for_play(&args)?)),
         CliCommand::Edit { level } => return Ok(open_window(launch::for_edit(level.as_deref())?)),
-        CliCommand::Replay { file, verify } => {
-            // Loading a replay already reruns and verifies it.
-            let recording = replays::from_argument(&file, &share::player_of_replay(&file))?;
-            if !verify {
-                return Ok(open_window(FirstScreen::Replay(recording)));
-            }
+        CliCommand::Replay {
+            file,
+            verify: false,
+        } => return Ok(open_window(launch::for_replay(&file)?)),
+        CliCommand::Replay { file, verify: true } => {
+            let content = LoadedContent::from_replay_argument(&file)?;
+            let recording = verify::run(content.into_recording()?)?;
             writeln!(out, "{}", Game::from(&recording.end).to_json())?;
         }
         CliCommand::Share { level_or_replay } => share::run(&level_or_replay, &mut out)?,

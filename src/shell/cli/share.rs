@@ -2,9 +2,19 @@
 
 use std::{io::Write, path::Path};
 
-use super::diagnostics::{CliError, argument_label, warn_if_not_utf8};
-use crate::shell::storage::{
-    Store, code::SharePayload, content::LoadedContent, format, scores::Scores,
+use super::{
+    diagnostics::{CliError, argument_label, warn_if_not_utf8},
+    verify,
+};
+use crate::shell::{
+    platform,
+    storage::{
+        Store,
+        code::{MAX_CHAT_LENGTH, ReceivedCode, SharePayload},
+        content::{LoadedContent, unverified::UnverifiedRecording},
+        format,
+        scores::Scores,
+    },
 };
 
 pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError> {
@@ -13,9 +23,15 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
             warn_if_not_utf8(argument, &entry.level);
             SharePayload::Level(entry.level)
         }
-        LoadedContent::Challenge(recording) => SharePayload::Challenge(recording),
+        LoadedContent::Codes(list) => match list.only_code()? {
+            ReceivedCode::Level { level, .. } => SharePayload::Level(level),
+            ReceivedCode::Challenge(challenge) => {
+                SharePayload::Challenge(verify::run(UnverifiedRecording::Challenge(challenge))?)
+            }
+        },
         LoadedContent::Replay(recording) => {
-            SharePayload::Challenge(recording.with_player_name(&player_of_replay(argument)))
+            let recording = recording.played_by(&player_of_replay(argument));
+            SharePayload::Challenge(verify::run(recording)?)
         }
     };
     let code = payload.to_code().map_err(|error| {
@@ -25,6 +41,15 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
         )
     })?;
     writeln!(out, "{code}")?;
+    if code.len() > MAX_CHAT_LENGTH {
+        // Standard error is not buffered, so flush to keep the warning below the code.
+        out.flush()?;
+        platform::print_error(format_args!(
+            "warning: at {} characters, the code is too long for some chat programs; \
+             add `> code.txt` to this command, and send it as a file",
+            code.len()
+        ));
+    }
     Ok(())
 }
 

@@ -23,6 +23,11 @@ mod settings;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    common::{
+        code_list::OpenCodes,
+        invitations::{OfferLevel, start_level},
+        verification::Verification,
+    },
     framework::{navigation::ActiveMenu, text_entry::TextEntry},
     home::level_select::ShowLevelFolder,
 };

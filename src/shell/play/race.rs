@@ -5,70 +5,90 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    events::OpenFailed, replay::WatchReplay, session::PlaySession, setup::GameSetup,
-    start::StartGame,
+    events::{OpenFailed, VerifyRecording},
+    replay::WatchReplay,
+    session::PlaySession,
 };
 use crate::{
     grid::{
-        level::text::printable,
+        level::{medals::Measure, text::printable},
         sim::{game::Game, replay::FULL_SPEED},
     },
     shell::{
-        mode::{FrameSystems, ShowToast},
-        storage::{recording::Recording, replays},
+        mode::FrameSystems,
+        storage::{
+            code::ReceivedCode,
+            content::{LoadedContent, unverified::UnverifiedRecording},
+            recording::{RaceResult, Recording},
+        },
     },
     view::{formatting::format_result, rendering::ghost::RaceGhost, stage::StagedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_race)
-        .add_observer(race_replay_file)
+    app.add_observer(race_replay_file)
         .add_observer(add_ghost)
         .add_systems(Update, sync_ghost.in_set(FrameSystems::Stage));
 }
 
-/// Starts a race against a recording. A recording that cannot be raced plays as a replay instead.
+/// Offers a race against a recording. The menus show it, and start it when the player is ready.
 #[derive(Event)]
-pub(crate) struct StartRace(pub Recording);
+pub(crate) struct OfferRace(pub Recording);
 
-/// Starts a race against the replay file of the player's own best game.
+/// Offers a race against the replay file of the player's own best game.
 #[derive(Event)]
 pub(crate) struct RaceReplayFile(pub PathBuf);
 
-/// Describes a recording's result, for example "2,400 points" or "25 moves at 70% speed".
-pub(crate) fn describe_result(recording: &Recording) -> String {
-    let result = match recording.result {
-        Some(result) => format_result(recording.level.kind.measure, result),
-        None => "no solution".to_owned(),
-    };
-    if recording.speed < FULL_SPEED {
-        format!("{result} at {}% speed", recording.speed)
-    } else {
-        result
+impl RaceResult {
+    /// Describes the result, for example "2,400 points" or "25 moves at 70% speed".
+    pub(crate) fn describe(&self, measure: Measure) -> String {
+        let result = match self.result {
+            Some(result) => format_result(measure, result),
+            None => "no solution".to_owned(),
+        };
+        if self.speed < FULL_SPEED {
+            format!("{result} at {}% speed", self.speed)
+        } else {
+            result
+        }
     }
 }
 
-fn start_race(request: On<StartRace>, mut commands: Commands) {
-    let StartRace(rival) = &*request;
-    if !rival.can_be_raced() {
-        commands.trigger(WatchReplay(rival.clone()));
-        return;
-    }
-    commands.trigger(StartGame(GameSetup::for_race(rival.clone())));
-    let result = describe_result(rival);
-    let message = match rival_name(rival) {
-        Some(name) => format!("{name} challenges you with {result}."),
-        None => format!("Your best is {result}."),
-    };
-    commands.trigger(ShowToast(message));
+/// Describes a recording's result, as [`RaceResult::describe`] does.
+pub(crate) fn describe_result(recording: &Recording) -> String {
+    recording
+        .race_result()
+        .describe(recording.level.kind.measure)
 }
 
 fn race_replay_file(request: On<RaceReplayFile>, mut commands: Commands) {
-    // The empty name marks the recording as the player's own.
-    match replays::from_argument(&request.0, "") {
-        Ok(recording) => commands.trigger(StartRace(recording)),
+    let offer = |commands: &mut Commands, result: Result<Recording, String>| match result {
+        Ok(recording) if recording.can_be_raced() => commands.trigger(OfferRace(recording)),
+        Ok(recording) => commands.trigger(WatchReplay(recording)),
+        Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
+    };
+    // The recording gets no name, which marks it as the player's own.
+    match LoadedContent::from_replay_argument(&request.0).and_then(LoadedContent::into_recording) {
+        Ok(recording) => commands.trigger(VerifyRecording::new(recording, offer)),
         Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
     }
+}
+
+/// Verifies the rival's code from a save in the background, and then calls `on_done`. That gets
+/// `None` if the save has no rival, or if the code is damaged.
+pub(super) fn load_rival(
+    commands: &mut Commands,
+    code: Option<&str>,
+    on_done: impl Fn(&mut Commands, Option<Recording>) + Send + Sync + 'static,
+) {
+    let Some(Ok(ReceivedCode::Challenge(challenge))) = code.map(ReceivedCode::from_stored) else {
+        on_done(commands, None);
+        return;
+    };
+    commands.trigger(VerifyRecording::new(
+        UnverifiedRecording::Challenge(challenge),
+        move |commands, result| on_done(commands, result.ok()),
+    ));
 }
 
 /// Returns the rival's name, or `None` if the player is racing their own best game.

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    events::OpenFailed,
+    events::{OpenFailed, VerifyRecording},
     playback::is_tick_due,
     records::GameRecords,
     session::PlaySession,
@@ -22,7 +22,11 @@ use crate::{
         input::InputAction,
         mode::{EnterState, GoToMainMenu, Mode, Pause, PlayState, ReplayState, Resume},
         storage::{
-            GameId, recording::Recording, replays, save_file::SaveFile, score_store::ScoreStore,
+            GameId,
+            content::{LoadedContent, unverified::UnverifiedRecording},
+            recording::Recording,
+            save_file::SaveFile,
+            score_store::ScoreStore,
         },
     },
     view::{feedback::PauseKind, stage::StagedGame},
@@ -143,6 +147,16 @@ pub(crate) struct SeekReplay(pub f32);
 #[derive(Event)]
 pub(crate) struct ReturnedFromReplay;
 
+impl VerifyRecording {
+    /// Verifies a recorded game, and then plays it in the replay viewer.
+    pub(crate) fn to_watch(recording: UnverifiedRecording) -> Self {
+        Self::new(recording, |commands, result| match result {
+            Ok(recording) => commands.trigger(WatchReplay(recording)),
+            Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
+        })
+    }
+}
+
 fn watch_replay(request: On<WatchReplay>, mut commands: Commands, mode: Res<State<Mode>>) {
     let exit = match mode.get() {
         Mode::Menus => ReplayExit::Menus,
@@ -159,8 +173,11 @@ fn watch_replay_file(
     score_store: Res<ScoreStore>,
 ) {
     let WatchReplayFile(path) = &*request;
-    match replays::from_argument(path, score_store.scores.player_of(path)) {
-        Ok(recording) => commands.trigger(WatchReplay(recording)),
+    match LoadedContent::from_replay_argument(path).and_then(LoadedContent::into_recording) {
+        Ok(recording) => {
+            let recording = recording.played_by(score_store.scores.player_of(path));
+            commands.trigger(VerifyRecording::to_watch(recording));
+        }
         Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
     }
 }

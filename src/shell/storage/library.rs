@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 
-use super::files::{printable_path, read_level, read_text};
+use super::files::{read_level, read_text};
 use crate::{
     games::{GAMES, detect_game},
     grid::level::{game_kind::GameKind, loaded::Level, ron_text::RonText},
@@ -53,34 +53,6 @@ impl LevelEntry {
         later_files
             .filter_map(|file| Self::read(&file).ok())
             .find(|entry| entry.level.kind.id == self.level.kind.id)
-    }
-}
-
-/// The levels in a folder.
-#[derive(Clone)]
-pub(crate) struct LevelFolder {
-    pub name: String,
-    /// This is never empty.
-    pub levels: Vec<LevelEntry>,
-}
-
-impl LevelFolder {
-    /// Reads every level in a folder, and skips the files that are not levels.
-    pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let levels: Vec<LevelEntry> = files_in(path)
-            .iter()
-            .filter_map(|file| LevelEntry::read(file).ok())
-            .collect();
-        if levels.is_empty() {
-            return Err(format!(
-                "{}: none of the files in this folder is a level",
-                printable_path(path)
-            ));
-        }
-        Ok(Self {
-            name: printable_path(path.file_name().map_or(path, Path::new)),
-            levels,
-        })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{
     level::{loaded::Level, medals::Measure},
     sim::{
@@ -24,6 +26,17 @@ pub(crate) struct Recording {
     pub speed: u8,
     /// The result in the game's own [`Measure`], or `None` for a puzzle that was not solved.
     pub result: Option<u64>,
+    /// The challenge that this game was played against, if the game is shared as an answer.
+    pub answers: Option<RaceResult>,
+}
+
+/// How one player did in a race. An answer's code stores the challenger's in this form.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RaceResult {
+    pub name: String,
+    pub speed: u8,
+    pub result: Option<u64>,
 }
 
 impl Recording {
@@ -35,6 +48,7 @@ impl Recording {
             player_name: player_name.to_owned(),
             speed,
             result: result_of(game),
+            answers: None,
         }
     }
 
@@ -45,9 +59,16 @@ impl Recording {
         }
     }
 
-    /// Whether this can be a challenge. A party game or a practice round can only be watched.
+    pub(crate) fn race_result(&self) -> RaceResult {
+        RaceResult {
+            name: self.player_name.clone(),
+            speed: self.speed,
+            result: self.result,
+        }
+    }
+
     pub(crate) fn can_be_raced(&self) -> bool {
-        !self.options.is_party() && self.options.round.is_none()
+        is_raceable(self.options)
     }
 
     /// Returns what to call the recording's player in the middle of a sentence.
@@ -61,13 +82,23 @@ impl Recording {
 
     /// Returns `Greater` if `game` has beaten this recording, and `Less` if it has not matched it.
     pub(crate) fn compare_result(&self, game: &Game) -> Ordering {
+        self.compare_to_result(result_of(game))
+    }
+
+    /// Returns `Greater` if `result` beats this recording's, and `Less` if it falls short.
+    pub(crate) fn compare_to_result(&self, result: Option<u64>) -> Ordering {
         let is_fewer_better = self.level.kind.measure == Measure::Moves;
-        match (result_of(game), self.result) {
+        match (result, self.result) {
             (Some(played), Some(recorded)) if is_fewer_better => recorded.cmp(&played),
             // `None` sorts lowest, so an unsolved puzzle loses to any solved one.
             (played, recorded) => played.cmp(&recorded),
         }
     }
+}
+
+/// Whether a game can be a challenge. A party game or a practice round can only be watched.
+pub(super) fn is_raceable(options: Options) -> bool {
+    !options.is_party() && options.round.is_none()
 }
 
 fn result_of(game: &Game) -> Option<u64> {

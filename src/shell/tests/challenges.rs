@@ -181,10 +181,7 @@ pub(super) fn answer_code(name: &str, moves: &str) -> String {
     }
     let challenge = SharePayload::Challenge(Recording::from_game(&game, "Ann", 100));
     let mut shell = TestShell::new(&home);
-    if shell.paste(&challenge.to_code().unwrap()).title().is_some() {
-        // TEMP
-        shell.choose("Start");
-    }
+    shell.paste(&challenge.to_code().unwrap()).choose("Start");
     shell
         .solve_as(name, moves)
         .choose("Challenge back")

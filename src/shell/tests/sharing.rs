@@ -4,6 +4,7 @@ use std::fs;
 
 use super::{challenges::challenge_code, *};
 use crate::shell::{
+    menus::Verification,
     platform::CopyOutcome,
     play::{ContinueGame, WatchReplayFile},
     storage::{code::SharePayload, tests::sample},
@@ -11,7 +12,17 @@ use crate::shell::{
 
 impl TestShell {
     /// Runs frames until a short replay or challenge has been verified in the background.
-    pub(super) fn wait_for_verification(&mut self) {}
+    pub(super) fn wait_for_verification(&mut self) {
+        /// A longer game is left running, so that a test can see its progress.
+        const MAX_TICKS_TO_WAIT_FOR: usize = 1_000_000;
+        while let Some(verification) = self.app.world().get_resource::<Verification>()
+            && verification.request.recording.ticks() <= MAX_TICKS_TO_WAIT_FOR
+        {
+            self.app
+                .insert_resource(TimeUpdateStrategy::FixedTimesteps(0))
+                .update();
+        }
+    }
 
     /// Starts a level, and shares it from the pause menu.
     fn share_level(&mut self, level: &str) -> &mut Self {
@@ -126,7 +137,7 @@ fn the_player_chooses_among_several_codes() {
     assert_eq!(shell.paste(&message).title(), Some("Choose a code"));
     assert_eq!(
         shell.labels(),
-        [&title_of("snake-nest"), "Code 2", "Classic", "Back"]
+        [title_of("snake-nest").as_str(), "Code 2", "Classic", "Back"]
     );
     assert!(shell.choose("Code 2").notes().contains("cut short"));
     shell.tap(Escape).choose("Classic");
@@ -147,7 +158,7 @@ fn a_folders_menu_lists_the_files_that_hold_codes() {
     let pond = title_of("snake-nest");
     let mut shell = TestShell::new(&home);
     shell.drop_file(folder.path());
-    assert_eq!(shell.labels(), [&pond, "Classic", "c.txt", "Back"]);
+    assert_eq!(shell.labels(), [pond.as_str(), "Classic", "c.txt", "Back"]);
 
     write("maze.lay", QUICK_MAZE);
     write("typo.lay", "%%%%%\n%P.?%\n%%%%%");
@@ -227,4 +238,33 @@ fn opening_a_challenge_again_finds_the_race_that_an_earlier_release_saved() {
     let save = shell.resource::<Store>().saves().remove(0);
     shell.paste(&save.rival.unwrap()).choose("Start");
     assert_eq!(shell.title(), Some("You have a saved game"));
+}
+
+#[test]
+fn a_link_to_a_level_waits_for_a_press_unless_it_asks_about_a_saved_game() {
+    let home = tempdir().unwrap();
+    let open_link = || {
+        let link = FirstScreen::OfferedLevel {
+            level_entry: Level::built_in("classic").unwrap().into(),
+            options: Options::default().with_seed(7),
+            keeps_seed: true,
+            party: Party::default(),
+            sender: None,
+        };
+        TestShell::with_first_screen(Store::at(home.path()), link)
+    };
+    let mut shell = open_link();
+    assert_eq!(shell.run_seconds(5).title(), Some("Ready to play?"));
+    assert_eq!(
+        shell
+            .tap(Enter)
+            .skip_countdown()
+            .frame(5)
+            .game()
+            .options()
+            .seed,
+        7
+    );
+    shell.quit();
+    assert_eq!(open_link().title(), Some("You have a saved game"));
 }

@@ -2,40 +2,70 @@
 
 use bevy::prelude::*;
 
-use crate::shell::{
-    editor::OpenEditor,
-    first_screen::FirstScreen,
-    import, menus,
-    mode::GoToMainMenu,
-    play::{GameSetup, StartRace, WatchReplay},
+use crate::{
+    grid::sim::options::Options,
+    shell::{
+        editor::OpenEditor,
+        first_screen::FirstScreen,
+        menus::{OfferLevel, OpenCodes, ShowLevelFolder, start_level},
+        mode::GoToMainMenu,
+        party::Party,
+        play::{GameSetup, VerifyRecording, WatchReplay},
+        storage::library::LevelEntry,
+    },
 };
 
 pub(super) fn show_first_screen(mut commands: Commands, first_screen: &FirstScreen) {
+    // Every other screen needs the main menu under it, for Back.
+    if !matches!(
+        first_screen,
+        FirstScreen::Level { .. } | FirstScreen::Replay(_) | FirstScreen::Editor(_)
+    ) {
+        commands.trigger(GoToMainMenu);
+    }
     match first_screen {
-        FirstScreen::MainMenu => commands.trigger(GoToMainMenu),
-        &FirstScreen::Level {
-            level_entry: ref listing,
+        FirstScreen::MainMenu => {}
+        FirstScreen::Level {
+            level_entry,
             options,
             keeps_seed,
-            ref party,
+            party,
         } => {
-            let setup = GameSetup {
-                keeps_seed,
-                party: party.clone(),
-                ..GameSetup::new(listing.clone(), options)
-            };
-            commands.run_system_cached_with(import::start_level, setup);
+            let setup = setup_for(level_entry, *options, *keeps_seed, party);
+            commands.run_system_cached_with(start_level, setup.keeping_its_day());
+        }
+        FirstScreen::OfferedLevel {
+            level_entry,
+            options,
+            keeps_seed,
+            party,
+            sender,
+        } => {
+            let setup = setup_for(level_entry, *options, *keeps_seed, party);
+            commands.trigger(match sender.clone() {
+                Some(sender) => OfferLevel::FromCode { setup, sender },
+                None => OfferLevel::FromLink(setup),
+            });
         }
         FirstScreen::Folder(folder, options) => {
-            // The list needs the main menu under it, for Back.
-            commands.trigger(GoToMainMenu);
-            commands.trigger(menus::ShowLevelFolder(folder.clone(), *options));
+            commands.trigger(ShowLevelFolder(folder.clone(), *options));
         }
+        FirstScreen::Codes(codes) => commands.trigger(OpenCodes(codes.clone())),
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
-        FirstScreen::Challenge(recording) => commands.trigger(StartRace(recording.clone())),
+        FirstScreen::UnverifiedReplay(recording) => {
+            commands.trigger(VerifyRecording::to_watch(recording.clone()).shown_at_once());
+        }
         FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
         FirstScreen::Editor(Some(editable)) => {
             commands.trigger(OpenEditor::Level(editable.clone()))
         }
+    }
+}
+
+fn setup_for(entry: &LevelEntry, options: Options, keeps_seed: bool, party: &Party) -> GameSetup {
+    GameSetup {
+        keeps_seed,
+        party: party.clone(),
+        ..GameSetup::new(entry.clone(), options)
     }
 }

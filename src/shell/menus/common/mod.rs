@@ -1,12 +1,21 @@
 //! Screens and rows that several parts of the menus use: help, sharing, errors and level lists.
 
+pub(super) mod code_list;
 mod errors;
 pub(super) mod how_to_play;
+pub(super) mod invitations;
 pub(super) mod sharing;
 pub(super) mod user_levels;
+pub(super) mod verification;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((errors::plugin, sharing::plugin));
+    app.add_plugins((
+        code_list::plugin,
+        errors::plugin,
+        invitations::plugin,
+        sharing::plugin,
+        verification::plugin,
+    ));
 }

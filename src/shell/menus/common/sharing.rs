@@ -1,7 +1,10 @@
 //! Sharing a level or a replay as a code, exporting it as a file, and saving a shared level.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use bevy::prelude::*;
 
+use super::user_levels::add_export_row;
 use crate::{
     grid::level::{game_kind::Pace, loaded::Level, text::printable},
     shell::{
@@ -11,12 +14,12 @@ use crate::{
             screen::{BuildScreen, CloseScreen, Screen},
             stack::MenuStack,
         },
-        mode::{ReplayState, ShowToast},
-        platform::{self, TransferRequest},
-        play::{GameSetup, OpenFailed, RaceReplayFile, ReplayViewer, StartRace, describe_result},
+        mode::{FrameSystems, ReplayState, ShowToast},
+        platform::{self, CopyOutcome, TransferRequest, TransferResult},
+        play::{GameSetup, OfferRace, OpenFailed, RaceReplayFile, ReplayViewer, describe_result},
         storage::{
             Store,
-            code::SharePayload,
+            code::{MAX_CHAT_LENGTH, SharePayload},
             library::LevelEntry,
             score_store::ScoreStore,
             user_levels::{file_stem_for, level_file_text},
@@ -26,18 +29,32 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy_share_code)
+    app.init_resource::<LatestCopy>()
+        .add_observer(copy_share_code)
+        .add_observer(forget_copy_outcome)
+        .add_systems(Update, record_copy_outcome.before(FrameSystems::Menus))
         .add_observer(save_to_my_levels)
         .add_systems(OnEnter(ReplayState::Sharing), open_replay_menu);
 }
 
-/// Copies a code to the clipboard, and opens a screen that says how to use it.
+/// Asks for a code to be copied, and opens a screen that says how to use it.
 #[derive(Event)]
 pub(crate) struct Share(pub SharePayload);
 
 /// Saves a level to the player's levels folder, unless it is there already.
 #[derive(Event)]
 pub(crate) struct SaveToMyLevels(pub Level);
+
+/// The outcome of the latest request to copy, or `None` until the system has answered. The sharing
+/// screen keeps a clone, through which it sees the answer arrive.
+#[derive(Resource, Clone, Default)]
+struct LatestCopy(Arc<Mutex<Option<CopyOutcome>>>);
+
+impl LatestCopy {
+    fn outcome(&self) -> MutexGuard<'_, Option<CopyOutcome>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// Whether a game is a race in a puzzle. Its menus must not lead to the editor, which has a solver.
 pub(crate) fn is_puzzle_race(setup: &GameSetup) -> bool {
@@ -79,13 +96,26 @@ pub(crate) fn export_level(In(level): In<Level>, mut commands: Commands) {
     });
 }
 
-fn copy_share_code(request: On<Share>, mut commands: Commands, mut menus: ResMut<MenuStack>) {
+fn copy_share_code(
+    request: On<Share>,
+    mut commands: Commands,
+    mut menus: ResMut<MenuStack>,
+    score_store: Res<ScoreStore>,
+    latest_copy: Res<LatestCopy>,
+) {
     let payload = request.0.clone();
-    match payload.to_code() {
+    let sender = &score_store.scores.last_name;
+    match payload.to_code_sent_by(sender) {
         Ok(code) => {
             let text = platform::link_to(&code);
             commands.trigger(TransferRequest::Copy(text.clone()));
-            menus.push(copied_screen(payload, text));
+            let shared = SharingScreen {
+                contents: describe_payload(&payload, sender),
+                payload,
+                text,
+                latest_copy: latest_copy.clone(),
+            };
+            menus.push(move |_: &MenuContext, _| shared.screen());
         }
         Err(error) => commands.trigger(OpenFailed {
             title: "Too big to share",
@@ -94,47 +124,115 @@ fn copy_share_code(request: On<Share>, mut commands: Commands, mut menus: ResMut
     }
 }
 
-/// Builds the screen that follows a copy. `text` is a code on a desktop and a link in a browser.
-fn copied_screen(payload: SharePayload, text: String) -> impl BuildScreen {
-    move |_: &MenuContext, _| {
-        let title = printable(&payload.level().title);
-        let (contents, purpose) = match &payload {
-            SharePayload::Challenge(recording) if recording.can_be_raced() => {
-                let player = printable(&recording.player_name);
-                let result = describe_result(recording);
-                let contents = format!("A challenge from {player} in {title}: {result}.");
-                (contents, "start the race")
-            }
-            SharePayload::Challenge(_) => (format!("A replay of {title}."), "watch the replay"),
-            SharePayload::Level(_) => (format!("The level “{title}”."), "play the level"),
-        };
-        let (noun, how_to_open) = if platform::IS_DESKTOP {
-            ("code", "paste it on any menu in the game")
-        } else {
-            ("link", "open it")
-        };
-        let length = format_number(text.len() as u64);
+fn forget_copy_outcome(request: On<TransferRequest>, latest_copy: Res<LatestCopy>) {
+    if matches!(*request, TransferRequest::Copy(_)) {
+        *latest_copy.outcome() = None;
+    }
+}
 
-        let mut screen = Screen::new(PageLayout::Wide, "Copied");
+fn record_copy_outcome(mut results: MessageReader<TransferResult>, latest_copy: Res<LatestCopy>) {
+    for result in results.read() {
+        if let TransferResult::Copied(outcome) = result {
+            *latest_copy.outcome() = Some(*outcome);
+        }
+    }
+}
+
+/// Returns two sentences: what is being shared, and what a friend can do with it.
+fn describe_payload(payload: &SharePayload, sender: &str) -> [String; 2] {
+    let title = printable(&payload.level().title);
+    let (contents, purpose) = match payload {
+        SharePayload::Challenge(recording) if recording.can_be_raced() => {
+            let player = printable(&recording.player_name);
+            let result = describe_result(recording);
+            let (kind, purpose) = match recording.answers {
+                Some(_) => ("An answer", "see who won"),
+                None => ("A challenge", "race you"),
+            };
+            (
+                format!("{kind} from {player} in {title}: {result}."),
+                purpose,
+            )
+        }
+        SharePayload::Challenge(_) => (format!("A replay of {title}."), "watch the replay"),
+        SharePayload::Level(_) if sender.is_empty() => {
+            (format!("The level “{title}”."), "play the level")
+        }
+        SharePayload::Level(_) => {
+            let contents = format!("The level “{title}”, sent by {}.", printable(sender));
+            (contents, "play the level")
+        }
+    };
+    let how_to_open = if platform::IS_DESKTOP {
+        "paste it on any menu in the game"
+    } else {
+        "open it"
+    };
+    [
+        contents,
+        format!("Your friend can {how_to_open} to {purpose}."),
+    ]
+}
+
+/// The screen that says what is being shared, and whether it has been copied.
+struct SharingScreen {
+    payload: SharePayload,
+    /// A code on a desktop, and a link in a browser.
+    text: String,
+    contents: [String; 2],
+    latest_copy: LatestCopy,
+}
+
+impl SharingScreen {
+    fn screen(&self) -> Screen {
+        let outcome = *self.latest_copy.outcome();
+        let (title, status) = match outcome {
+            None => ("Share", "is ready."),
+            Some(CopyOutcome::Copied) => ("Copied", "is copied. Paste it into a message."),
+            Some(CopyOutcome::Shared) => ("Shared", "was passed to the app that you chose."),
+            Some(CopyOutcome::Cancelled) => ("Not copied", "has not been copied or sent."),
+            Some(CopyOutcome::Failed) => ("Not copied", "could not be copied to the clipboard."),
+        };
+        let noun = if platform::IS_DESKTOP { "code" } else { "link" };
+        let length = format_number(self.text.len() as u64);
+        let is_too_long = self.text.len() > MAX_CHAT_LENGTH;
+        let [contents, purpose] = &self.contents;
+
+        let mut screen = Screen::new(PageLayout::Wide, title);
         screen
             .text(contents)
-            .text(format!(
-                "The {noun} is copied ({length} characters). Paste it into a message."
-            ))
-            .text(format!("Your friend can {how_to_open} to {purpose}."));
+            .text(format!("The {noun} ({length} characters) {status}"));
+        // The cursor starts on the first button, which is the likeliest choice.
+        if is_too_long {
+            screen.text("It is too long for some chat programs. You can send a file instead.");
+            self.add_export_button(&mut screen);
+        } else {
+            screen.text(purpose);
+        }
         screen.button("Done").sends(CloseScreen);
+        let retry_label = match outcome {
+            None | Some(CopyOutcome::Copied) => "Copy again",
+            Some(CopyOutcome::Shared) => "Share again",
+            Some(CopyOutcome::Cancelled | CopyOutcome::Failed) => "Try again",
+        };
         screen
-            .button("Copy again")
-            .sends(TransferRequest::Copy(text.clone()));
+            .button(retry_label)
+            .sends(TransferRequest::Copy(self.text.clone()));
+        if !is_too_long {
+            self.add_export_button(&mut screen);
+        }
+        screen
+    }
+
+    fn add_export_button(&self, screen: &mut Screen) {
         screen.button("Save as a file");
-        match &payload {
+        match &self.payload {
             SharePayload::Level(level) => screen.runs_with(export_level, level.clone()),
             SharePayload::Challenge(recording) => screen.sends(TransferRequest::Export {
                 name: format!("{}-challenge.txt", file_stem_for(&recording.level.title)),
-                text: format!("{text}\n"),
+                text: format!("{}\n", self.text),
             }),
         };
-        screen
     }
 }
 
@@ -149,9 +247,9 @@ pub(crate) fn share_or_edit_screen(entry: LevelEntry) -> impl BuildScreen {
                 .row("Race your best")
                 .sends(RaceReplayFile(context.store.replay_path(id)));
         }
-        screen
-            .row("Share")
-            .sends(Share(SharePayload::Level(level.clone())));
+        add_export_row(&mut screen, "Share", level, |row, level| {
+            row.sends(Share(SharePayload::Level(level)))
+        });
         if level.kind.editor_spec().is_some() {
             // A built-in or pasted level has no file, so only a copy of it can be edited.
             if let Some(path) = &entry.path {
@@ -161,9 +259,9 @@ pub(crate) fn share_or_edit_screen(entry: LevelEntry) -> impl BuildScreen {
                 .row("Edit a copy")
                 .sends(OpenEditor::CopyOf(level.clone()));
         }
-        screen
-            .row("Save as a file")
-            .runs_with(export_level, level.clone());
+        add_export_row(&mut screen, "Save as a file", level, |row, level| {
+            row.runs_with(export_level, level)
+        });
         screen.with_back_button()
     }
 }
@@ -175,6 +273,8 @@ fn open_replay_menu(
     score_store: Res<ScoreStore>,
 ) {
     let mut recording = viewer.recording.clone();
+    // This menu makes a new challenge, even from a game that was somebody's answer.
+    recording.answers = None;
     // A recording without a name is the player's own.
     if recording.player_name.is_empty() {
         recording = recording.with_player_name(score_store.scores.player_name());
@@ -186,13 +286,16 @@ fn open_replay_menu(
             screen.row("Challenge a friend").sends(share_replay);
             screen
                 .row("Race this replay")
-                .sends(StartRace(recording.clone()));
+                .sends(OfferRace(recording.clone()));
         } else {
             screen.row("Share the replay").sends(share_replay);
         }
-        screen
-            .row("Share the level")
-            .sends(Share(SharePayload::Level(recording.level.clone())));
+        add_export_row(
+            &mut screen,
+            "Share the level",
+            &recording.level,
+            |row, level| row.sends(Share(SharePayload::Level(level))),
+        );
         screen.row("Back").sends(CloseScreen);
         screen
     });

@@ -17,7 +17,10 @@ use crate::{
     },
     shell::{
         menus::{
-            common::user_levels::{UserLevels, add_broken_file_rows},
+            common::{
+                code_list::{add_code_rows, code_list_screen},
+                user_levels::{UserLevels, add_broken_file_rows},
+            },
             editor::new_level::add_new_level_buttons,
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             settings::rows::add_difficulty_row,
@@ -25,8 +28,10 @@ use crate::{
         platform,
         play::{Backdrop, GameSetup, StartGame, entry_for_today},
         storage::{
+            code::FoundCode,
+            content::folder::LevelFolder,
             files::printable_path,
-            library::{self, LevelEntry, LevelFolder},
+            library::{self, LevelEntry},
             scores::Scores,
         },
     },
@@ -51,6 +56,7 @@ struct LevelSelect {
     /// There is at least one level.
     entries: Vec<LevelEntry>,
     broken_files: Vec<PathBuf>,
+    codes: Vec<FoundCode>,
     options: Options,
 }
 
@@ -67,6 +73,7 @@ pub(crate) fn open_level_select(
         title: kind.title.to_owned(),
         entries,
         broken_files: user_levels.broken_files,
+        codes: Vec::new(),
         options: Options::default(),
     };
     level_select.open(&mut menus, &context);
@@ -78,10 +85,15 @@ fn show_level_folder(
     context: MenuContext,
 ) {
     let ShowLevelFolder(folder, options) = &*request;
+    if folder.levels.is_empty() {
+        menus.push(code_list_screen(folder.name.clone(), folder.codes.clone()));
+        return;
+    }
     let level_select = LevelSelect {
         title: folder.name.clone(),
         entries: folder.levels.clone(),
-        broken_files: Vec::new(),
+        broken_files: folder.broken_files.clone(),
+        codes: folder.codes.clone(),
         options: *options,
     };
     level_select.open(&mut menus, &context);
@@ -134,6 +146,7 @@ impl LevelSelect {
             }
         }
         add_broken_file_rows(&mut screen, &self.broken_files, self.options);
+        add_code_rows(&mut screen, &self.codes);
         screen.row("Add a level").opens(add_level_screen);
         screen
     }

@@ -288,15 +288,18 @@ impl ResultsScreen {
         }
         if level.kind.has_replays() && self.recording.can_be_raced() {
             // The player's own best run is the only rival that has no name.
-            let label = match &self.setup.rival {
-                Some(rival) if !rival.player_name.is_empty() => "Challenge back",
-                _ => "Challenge a friend",
+            let rival = self.setup.rival.as_ref();
+            let challenger = rival.filter(|rival| !rival.player_name.is_empty());
+            let label = match challenger {
+                Some(_) => "Challenge back",
+                None => "Challenge a friend",
             };
             // The name is read here, because the player can change it while this screen is open.
-            let challenge = self
-                .recording
-                .clone()
-                .with_player_name(scores.player_name());
+            let challenge = Recording {
+                player_name: scores.player_name().to_owned(),
+                answers: challenger.map(Recording::race_result),
+                ..self.recording.clone()
+            };
             screen
                 .button(label)
                 .sends(Share(SharePayload::Challenge(challenge)));

@@ -1,22 +1,28 @@
-//! The recorded game inside a challenge code, with its keys run-length encoded.
+//! The recorded game inside a challenge code.
 
 use serde::{Deserialize, Serialize};
 
-use super::packing::CodeError;
+use super::{
+    keys::{RecordedPresses, TOO_LONG, missing_keys},
+    packing::CodeError,
+};
 use crate::{
     grid::{
         level::{loaded::Level, text::printable},
         sim::{
             game::Game,
             options::Options,
-            replay::FULL_SPEED,
+            replay::{FULL_SPEED, VerifyProgress},
             tick::{Key, MAX_TICKS, Status},
         },
     },
-    shell::storage::{recording::Recording, scores::clean_name},
+    shell::storage::{
+        recording::{RaceResult, Recording, is_raceable},
+        scores::clean_name,
+    },
 };
 
-/// A played game, as a challenge code stores it.
+/// A played game, as the first line of a challenge code describes it.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ChallengeRun {
@@ -25,105 +31,147 @@ pub(super) struct ChallengeRun {
     speed: u8,
     /// The final score. It is only used to check that the keys play back correctly.
     score: u64,
-    /// The keys of each seat. A repeated key is followed by its count, so `L3U` is `LLLU`.
+    /// The keys of each seat, in a version 1 code. In version 2 they follow the level.
+    #[serde(default, skip_serializing)]
     keys: Vec<String>,
+    /// The challenge that this game answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answers: Option<RaceResult>,
 }
 
 impl ChallengeRun {
-    pub(super) fn from_recording(recording: &Recording) -> Self {
-        let keys_of_seat = |seat: usize| {
-            let ticks = recording.end.keys().iter_from(0);
-            let symbols: Vec<char> = ticks.map(|keys| char::from(keys[seat].0)).collect();
-            encode_keys(&symbols)
-        };
-        Self {
+    /// Returns a recording's description and its keys.
+    pub(super) fn from_recording(recording: &Recording) -> (Self, RecordedPresses) {
+        let run = Self {
             name: recording.player_name.clone(),
             options: recording.options,
             speed: recording.speed,
             score: Game::from(&recording.end).score(),
-            keys: (0..recording.options.players()).map(keys_of_seat).collect(),
-        }
-    }
-
-    /// Plays the keys on `level`. Anyone can forge a code, so nothing in it is taken on trust.
-    pub(super) fn play_back(&self, level: &Level) -> Result<Recording, CodeError> {
-        let invalid = |cause: &str| {
-            CodeError::InvalidContents(format!("its game does not play back: {cause}"))
+            keys: Vec::new(),
+            answers: recording.answers.clone(),
         };
-        let players = self.options.players();
+        let keys_of_seat = |seat: usize| {
+            recording
+                .end
+                .keys()
+                .iter_from(0)
+                .map(move |keys| keys[seat])
+        };
+        let seats = 0..recording.options.players();
+        (run, seats.flat_map(keys_of_seat).collect())
+    }
+}
+
+/// A challenge that has not been played back yet. Anyone can forge a code, so its result is only a
+/// claim.
+pub(crate) struct ReceivedChallenge {
+    /// What errors call the code or its file.
+    pub source_name: String,
+    pub level: Level,
+    pub player_name: String,
+    pub answers: Option<RaceResult>,
+    pub ticks: usize,
+    options: Options,
+    speed: u8,
+    score: u64,
+    presses: RecordedPresses,
+}
+
+impl ReceivedChallenge {
+    /// Checks all that can be checked without playing. `key_columns` is `None` in version 1.
+    pub(super) fn new(
+        source_name: &str,
+        level: Level,
+        run: ChallengeRun,
+        key_columns: Option<&[u8]>,
+    ) -> Result<Self, CodeError> {
+        let players = run.options.players();
         if !level.kind.has_replays() || level.player_count_error(players).is_some() {
             let title = printable(&level.title);
-            return Err(invalid(&format!(
+            return Err(does_not_play_back(&format!(
                 "{title} cannot be replayed with these options"
             )));
         }
 
-        // Surplus seats are not decoded, since each one could expand to millions of keys.
-        let seat_keys: Vec<Vec<Key>> = self
-            .keys
-            .iter()
-            .take(players)
-            .map(|encoded| decode_keys(encoded, level))
-            .collect::<Result<_, _>>()?;
-        let ticks = seat_keys.first().map_or(0, Vec::len);
-        if self.keys.len() != players || seat_keys.iter().any(|keys| keys.len() != ticks) {
-            return Err(invalid("some of a player's keys are missing"));
+        let presses = match key_columns {
+            Some(columns) => RecordedPresses::from_columns(columns, &level)?,
+            // Surplus seats are not decoded, since each one could expand to millions of keys.
+            None if run.keys.len() != players => return Err(missing_keys()),
+            None => RecordedPresses::from_strings(&run.keys, &level)?,
+        };
+        let key_count = presses.key_count();
+        if key_count > (players * MAX_TICKS) as u64 {
+            return Err(TOO_LONG);
+        }
+        if !key_count.is_multiple_of(players as u64) {
+            return Err(missing_keys());
         }
 
-        let mut game = Game::recorded(level, self.options);
-        for tick in 0..ticks {
+        Ok(Self {
+            source_name: source_name.to_owned(),
+            level,
+            player_name: received_name(&run.name),
+            options: run.options,
+            answers: run.answers.map(|challenge| RaceResult {
+                name: received_name(&challenge.name),
+                ..challenge
+            }),
+            ticks: key_count as usize / players,
+            speed: run.speed.min(FULL_SPEED),
+            score: run.score,
+            presses,
+        })
+    }
+
+    pub(crate) fn can_be_raced(&self) -> bool {
+        is_raceable(self.options)
+    }
+
+    /// Plays the keys, which proves the result.
+    pub(crate) async fn play_back(
+        &self,
+        progress: &VerifyProgress,
+    ) -> Result<Recording, CodeError> {
+        progress.set_total_ticks(self.ticks);
+        let keys: Vec<Key> = self.presses.keys().collect();
+        let mut game = Game::recorded(&self.level, self.options);
+        for tick in 0..self.ticks {
             if game.status() != Status::Playing {
-                return Err(invalid(&format!(
+                return Err(does_not_play_back(&format!(
                     "its keys go on after it has ended, at tick {tick}"
                 )));
             }
-            let pressed: Vec<Key> = seat_keys.iter().map(|keys| keys[tick]).collect();
+            let pressed: Vec<Key> = keys[tick..].iter().step_by(self.ticks).copied().collect();
             game.step_all(&pressed);
+            progress.finish_tick().await;
         }
         if game.score() != self.score {
-            return Err(invalid(&format!(
+            return Err(does_not_play_back(&format!(
                 "it claims {} points, but its keys score {}",
                 self.score,
                 game.score()
             )));
         }
-        let name = clean_name(&self.name);
-        Ok(Recording::from_game(
-            &game,
-            name.trim(),
-            self.speed.min(FULL_SPEED),
-        ))
-    }
-}
-
-/// Run-length encodes one seat's keys.
-fn encode_keys(symbols: &[char]) -> String {
-    symbols
-        .chunk_by(char::eq)
-        .map(|run| match run.len() {
-            1 => run[0].to_string(),
-            count => format!("{}{count}", run[0]),
+        Ok(Recording {
+            answers: self.answers.clone(),
+            ..Recording::from_game(&game, &self.player_name, self.speed)
         })
-        .collect()
+    }
+
+    /// Whether two challenges are the same game by the same player.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        self.level.id == other.level.id
+            && self.player_name == other.player_name
+            && self.options == other.options
+            && self.presses.keys().eq(other.presses.keys())
+    }
 }
 
-/// Expands one seat's run-length encoded keys to one key for each tick.
-fn decode_keys(encoded: &str, level: &Level) -> Result<Vec<Key>, CodeError> {
-    let mut keys = Vec::new();
-    let mut rest = encoded;
-    while let Some(symbol) = rest.chars().next() {
-        let key = level.key(symbol).ok_or(CodeError::Altered)?;
-        let after_key = &rest[symbol.len_utf8()..];
-        rest = after_key.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let count = match &after_key[..after_key.len() - rest.len()] {
-            "" => 1,
-            // Digits fail to parse only by overflowing.
-            digits => digits.parse().unwrap_or(usize::MAX),
-        };
-        if count > MAX_TICKS - keys.len() {
-            return Err(CodeError::TooLarge("24 hours of play"));
-        }
-        keys.resize(keys.len() + count, key);
-    }
-    Ok(keys)
+/// Limits a name from a code to what a player could have typed.
+pub(super) fn received_name(name: &str) -> String {
+    clean_name(name).trim().to_owned()
+}
+
+fn does_not_play_back(cause: &str) -> CodeError {
+    CodeError::InvalidContents(format!("its game does not play back: {cause}"))
 }

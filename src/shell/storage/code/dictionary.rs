@@ -1,7 +1,13 @@
-//! The compression dictionary for codes, which makes a level's usual fields and rules almost free.
+//! The compression dictionaries for codes, which make a level's usual fields and rules almost free.
+//!
+//! These texts are part of the code format. Changing one character would break every code that has
+//! been shared.
 
-/// This text is part of version 1 of the code format. Changing one character would break every code
-/// that has been shared.
+/// The text that version 2 puts before [`DICTIONARY`]: Overflow's rules, the three courses that were
+/// built in when that version was made, and the halves of three daily courses.
+pub(super) const COURSES: &str = include_str!("course_dictionary.txt");
+
+/// The whole dictionary of version 1.
 pub(super) const DICTIONARY: &str = r#"(title: "", id: "", run: (name: "", options: (seed: 0, difficulty: 3), speed: 100, score: 0, keys: [""]))
 (
     game: "snake",

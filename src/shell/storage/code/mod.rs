@@ -1,137 +1,166 @@
 //! Share codes: a level or a challenge as one line of text. `docs/sharing.md` describes the format.
 
+mod abbreviations;
+mod base62;
 mod challenge;
 mod dictionary;
+mod keys;
+mod message;
 mod packing;
+mod payload;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use bevy::tasks::block_on;
 
-pub(crate) use self::packing::CodeError;
-use self::{
-    challenge::ChallengeRun,
-    packing::{PayloadKind, is_code, pack, unpack},
+use self::message::{JoinedMessage, starts_with_code};
+pub(crate) use self::{
+    challenge::ReceivedChallenge,
+    packing::CodeError,
+    payload::{ReceivedCode, SharePayload},
 };
-use super::{library, recording::Recording};
+use super::files::MAX_STORED_BYTES;
 use crate::{
-    grid::level::{
-        loaded::Level,
-        ron_text::{from_ron, to_ron_line},
-        source::{MAX_LEVEL_BYTES, SourceText, TextOrigin},
-        text::printable,
+    grid::{
+        level::{loaded::Level, ron_text::RonText, source::SourceText, text::printable},
+        sim::replay::VerifyProgress,
     },
     shell::platform,
 };
 
-/// The most characters of a level's title that a code carries.
-const MAX_TITLE_LENGTH: usize = 200;
+/// The longest code or link that is sure to fit in a chat message. Discord allows 2,000 characters,
+/// and the sender needs some for a greeting.
+pub(crate) const MAX_CHAT_LENGTH: usize = 1900;
 
-/// The contents of a share code.
+/// One of the codes in a message or a folder.
 #[derive(Clone)]
-pub(crate) enum SharePayload {
-    Level(Level),
-    Challenge(Recording),
+pub(crate) struct FoundCode {
+    /// What a list calls the code if it cannot be opened.
+    pub label: String,
+    /// The error is ready to show to the player.
+    pub contents: Result<ReceivedCode, String>,
 }
 
-/// The first line of a code's unpacked text. The level follows it, with every rule value written
-/// out.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShareHeader {
-    title: String,
-    /// The level's id, if it is a built-in level.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    id: Option<String>,
-    /// The recorded game, if the code is a challenge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    run: Option<ChallengeRun>,
+/// The codes in a message, a file or an argument.
+#[derive(Clone)]
+pub(crate) struct CodeList {
+    source_name: String,
+    /// This is never empty.
+    pub codes: Vec<FoundCode>,
 }
 
-impl SharePayload {
-    pub(crate) fn level(&self) -> &Level {
-        match self {
-            Self::Level(level) | Self::Challenge(Recording { level, .. }) => level,
+impl CodeList {
+    /// Reads every code in pasted text. Returns `None` if nothing in it starts like a code.
+    pub(crate) fn from_message(source: &SourceText) -> Option<Self> {
+        let source_name = printable(&source.name);
+        let results = read_codes(&source.text, &source_name);
+        if matches!(results[..], [Err(CodeError::Missing)]) {
+            return None;
         }
-    }
-
-    /// Encodes the payload as a code. This fails only if it is too large.
-    pub(crate) fn to_code(&self) -> Result<String, CodeError> {
-        let level = self.level();
-        check_level_size(&level.data.text)?;
-        let (kind, run) = match self {
-            Self::Level(_) => (PayloadKind::Level, None),
-            Self::Challenge(recording) => (
-                PayloadKind::Challenge,
-                Some(ChallengeRun::from_recording(recording)),
-            ),
-        };
-        let header = ShareHeader {
-            title: truncate_title(&level.title),
-            id: library::is_built_in(level).then(|| level.id.clone()),
-            run,
-        };
-        pack(
-            kind,
-            &format!("{}\n{}", to_ron_line(&header), level.data.text),
-        )
-    }
-
-    /// Decodes the first code in a message. A challenge is played back, which proves its result.
-    pub(crate) fn from_code(message: &str) -> Result<Self, CodeError> {
-        let (kind, text) = unpack(message)?;
-        let (header, level_text) = text.split_once('\n').ok_or(CodeError::Altered)?;
-        let header: ShareHeader = from_ron(header).ok_or(CodeError::Altered)?;
-        check_level_size(level_text)?;
-        let origin = match header.run {
-            Some(_) => TextOrigin::Challenge,
-            None => TextOrigin::File,
-        };
-        let source = SourceText::new("its level", level_text.as_bytes()).with_origin(origin);
-        let mut level = Level::from_source(&source)
-            .map_err(|error| CodeError::InvalidContents(error.to_string()))?;
-        level.title = truncate_title(&header.title);
-
-        // A level that claims to be built in shares that level's scores only if it is identical.
-        let built_in = header
-            .id
-            .and_then(|id| library::built_in_with_id(&id))
-            .filter(|built_in| built_in.data.text == level.data.text);
-        let level = built_in.unwrap_or(level);
-
-        match (kind, header.run) {
-            (PayloadKind::Level, None) => Ok(Self::Level(level)),
-            (PayloadKind::Challenge, Some(run)) => run.play_back(&level).map(Self::Challenge),
-            _ => Err(CodeError::Altered),
+        let has_several = results.len() > 1;
+        let mut codes = Vec::new();
+        for (result, number) in results.into_iter().zip(1..) {
+            let name = if has_several {
+                format!("code {number} of {source_name}")
+            } else {
+                source_name.clone()
+            };
+            codes.push(FoundCode {
+                label: format!("Code {number}"),
+                contents: result.map_err(|error| {
+                    let cause = source.with_encoding_note(&error.to_string());
+                    format!("Cannot open {name}: {cause}")
+                }),
+            });
         }
+        Some(Self { source_name, codes })
     }
 
-    /// Decodes a command-line argument. Returns `None` unless [`is_code_argument`] accepts it.
-    pub(crate) fn from_argument(argument: &Path) -> Option<Result<Self, String>> {
+    /// Reads every code in a file. Returns `None` if the file has none, or is a level that only
+    /// mentions one.
+    pub(crate) fn from_file(source: &SourceText) -> Option<Self> {
+        let is_message = starts_with_code(&source.text)
+            || (!is_ron_file(source)
+                && contains_code(&source.text)
+                && Level::from_source(source).is_err());
+        is_message.then(|| Self::from_message(source))?
+    }
+
+    /// Reads a command-line argument. Returns `None` unless [`is_code_argument`] accepts it.
+    pub(crate) fn from_argument(argument: &Path) -> Option<Self> {
         if !is_code_argument(argument) {
             return None;
         }
-        Self::from_source(&SourceText::new("this code", argument.to_str()?.as_bytes()))
+        Self::from_message(&SourceText::new("this code", argument.to_str()?.as_bytes()))
     }
 
-    /// Decodes a file's text. Returns `None` if the text does not start with a code or a link to
-    /// one.
-    pub(crate) fn from_source(source: &SourceText) -> Option<Result<Self, String>> {
-        if !is_code(&source.text) {
-            return None;
+    /// Returns the code, for a caller that cannot ask the player to choose among several.
+    pub(crate) fn only_code(&self) -> Result<ReceivedCode, String> {
+        match &self.codes[..] {
+            [only] => only.contents.clone(),
+            several => Err(format!(
+                "Cannot open {}: it holds {} codes; give one at a time, or choose one with `duckman play`",
+                self.source_name,
+                several.len()
+            )),
         }
-        Some(Self::from_code(&source.text).map_err(|error| {
-            let cause = source.with_encoding_note(&error.to_string());
-            format!("Cannot open {}: {cause}", printable(&source.name))
-        }))
     }
 }
 
-/// Whether a command-line argument is a code or a link to one. An existing file is not, and neither
-/// is a name with an extension, such as `duck2-pond.ron`.
+impl ReceivedCode {
+    /// Reads a code that the game has stored itself, such as the rival in a save.
+    pub(crate) fn from_stored(code: &str) -> Result<Self, CodeError> {
+        read_codes(code, "the saved code").swap_remove(0)
+    }
+}
+
+impl SharePayload {
+    /// Reads one code, and waits while a challenge is played back. A code from another player may
+    /// take minutes, so the window and the command line use [`CodeList`] for those.
+    pub(crate) fn from_code(code: &str) -> Result<Self, CodeError> {
+        match ReceivedCode::from_stored(code)? {
+            ReceivedCode::Level { level, .. } => Ok(Self::Level(level)),
+            ReceivedCode::Challenge(challenge) => {
+                block_on(challenge.play_back(&VerifyProgress::default())).map(Self::Challenge)
+            }
+        }
+    }
+
+    // INTERIM-BEGIN
+    /// Decodes a command-line argument. Returns `None` unless [`is_code_argument`] accepts it.
+    pub(crate) fn from_argument(argument: &Path) -> Option<Result<Self, String>> {
+        CodeList::from_argument(argument)?;
+        Some(Self::from_code(argument.to_str()?).map_err(|error| error.to_string()))
+    }
+
+    /// Decodes a file's text. Returns `None` if the file holds no code.
+    pub(crate) fn from_source(source: &SourceText) -> Option<Result<Self, String>> {
+        let code = CodeList::from_file(source)?.only_code();
+        Some(code.map(|code| Self::Level(code.level().clone())))
+    }
+    // INTERIM-END
+}
+
+/// Whether two codes hold the same challenge. Each release may write it as a different code.
+pub(crate) fn is_same_challenge(left: &str, right: &str) -> bool {
+    left == right
+        || match [left, right].map(ReceivedCode::from_stored) {
+            [
+                Ok(ReceivedCode::Challenge(left)),
+                Ok(ReceivedCode::Challenge(right)),
+            ] => left.is_same_game(&right),
+            _ => false,
+        }
+}
+
+/// Whether a command-line argument is a code, a link or a message with a code in it. An existing
+/// file is not, and neither is a name with an extension, such as `duck2-pond.ron`.
 pub(crate) fn is_code_argument(argument: &Path) -> bool {
+    let Some(text) = argument.to_str() else {
+        return false;
+    };
     // A link has dots too, so only a short alphanumeric ending counts as an extension.
     let has_extension = argument
         .extension()
@@ -139,16 +168,38 @@ pub(crate) fn is_code_argument(argument: &Path) -> bool {
         .is_some_and(|ending| {
             (1..=6).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric)
         });
-    argument.to_str().is_some_and(is_code) && !has_extension && !platform::exists(argument)
+    let is_code = contains_code(text) || (starts_with_code(text) && !has_extension);
+    is_code && !platform::exists(argument)
 }
 
-fn truncate_title(title: &str) -> String {
-    title.chars().take(MAX_TITLE_LENGTH).collect()
+fn contains_code(text: &str) -> bool {
+    !JoinedMessage::new(text).codes().is_empty()
 }
 
-fn check_level_size(level_text: &str) -> Result<(), CodeError> {
-    if level_text.len() > MAX_LEVEL_BYTES {
-        return Err(CodeError::TooLarge("1 MiB for a level"));
+/// Whether a file is a level or a stored file in RON, even one with errors. A message can open with
+/// a bracket too, but does not have these field names.
+fn is_ron_file(source: &SourceText) -> bool {
+    source.text.contains("game")
+        && source.text.contains("version")
+        && RonText::detect(source).is_some()
+}
+
+/// Reads every code in a message. If there is none, the only item says why.
+fn read_codes(message: &str, source_name: &str) -> Vec<Result<ReceivedCode, CodeError>> {
+    let message = JoinedMessage::new(message);
+    // The codes share one limit, so that a short message cannot fill the memory.
+    let mut bytes_left = MAX_STORED_BYTES;
+    let mut results = Vec::new();
+    for code in message.codes() {
+        results.push(code.and_then(|code| {
+            bytes_left = bytes_left
+                .checked_sub(code.unpacked_length)
+                .ok_or(CodeError::TooMany)?;
+            ReceivedCode::read(&code, source_name)
+        }));
     }
-    Ok(())
+    if results.is_empty() {
+        results.push(Err(message.reason_for_no_codes()));
+    }
+    results
 }

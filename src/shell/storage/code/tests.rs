@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::{
-    packing::{deflate, encode_packed},
+    packing::{PayloadKind, deflate, encode_packed, pack},
+    payload::KEYS_SEPARATOR,
     *,
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         random::GameRng,
         tick::{Key, Status},
     },
-    shell::storage::tests::sample,
+    shell::storage::{library, recording::Recording, tests::sample},
 };
 
 fn code_of(name: &str) -> String {
@@ -46,10 +47,38 @@ fn recording_in(code: &str) -> Recording {
     }
 }
 
-/// Changes the text inside a code, gives it a valid checksum again, and opens it.
+/// Changes the bytes inside a code, gives it a valid checksum again, and opens it.
+fn forged_bytes(code: &str, change: impl FnOnce(&mut Vec<u8>)) -> Result<SharePayload, CodeError> {
+    let code = JoinedMessage::new(code).codes().remove(0).unwrap();
+    let mut contents = code.unpack().unwrap();
+    change(&mut contents);
+    SharePayload::from_code(&pack(code.kind, &[contents]).unwrap())
+}
+
+/// Works like [`forged_bytes`], on the text that comes before any keys.
 fn forged(code: &str, change: impl FnOnce(String) -> String) -> Result<SharePayload, CodeError> {
-    let (kind, text) = unpack(code).unwrap();
-    SharePayload::from_code(&pack(kind, &change(text)).unwrap())
+    forged_bytes(code, |contents| {
+        let mut parts = contents.split(|&byte| byte == KEYS_SEPARATOR);
+        let stored = parts.next().unwrap();
+        let text = change(String::from_utf8(abbreviations::expand(stored).unwrap()).unwrap());
+        let length = stored.len();
+        contents.splice(..length, text.into_bytes());
+    })
+}
+
+/// Replaces a challenge's keys with `count` presses of `key`, each held for 255 ticks.
+fn forged_keys(code: &str, key: u8, count: usize) -> Result<SharePayload, CodeError> {
+    forged_bytes(code, |contents| {
+        let separator = contents.iter().position(|&byte| byte == KEYS_SEPARATOR);
+        contents.truncate(separator.unwrap() + 1);
+        for column in [key, 255, 0] {
+            contents.extend(vec![column; count]);
+        }
+    })
+}
+
+fn sample_code(name: &str) -> String {
+    std::fs::read_to_string(sample(name)).unwrap()
 }
 
 fn error_message(result: Result<SharePayload, CodeError>) -> String {
@@ -128,7 +157,7 @@ fn a_code_opens_however_a_chat_has_wrapped_it() {
 
 #[test]
 fn a_code_opens_however_a_chat_or_a_link_has_escaped_it() {
-    let old = std::fs::read_to_string(sample("codes/maze.txt")).unwrap();
+    let old = sample_code("codes/maze.txt");
     assert!(old.contains('_'));
     for code in [old, code_of("cave-02")] {
         let id = SharePayload::from_code(&code).unwrap().level().id.clone();
@@ -196,36 +225,34 @@ fn a_link_to_five_minutes_of_overflow_fits_in_a_chat_message() {
 #[test]
 fn truncated_altered_and_newer_codes_give_the_right_error() {
     let code = code_of("snake-nest");
-    for length in "duck1-".len()..code.len() {
-        assert_eq!(
-            SharePayload::from_code(&code[..length]).err(),
-            Some(CodeError::Truncated(length))
-        );
-    }
-    for at in "duck1-".len()..code.len() {
-        let altered = format!(
-            "{}{}{}",
-            &code[..at],
-            if &code[at..=at] == "A" { "B" } else { "A" },
-            &code[at + 1..]
-        );
-        // These symbols hold the packed length, so changing one can make the code look truncated.
-        let is_in_length = (11..17).contains(&at);
-        let error = SharePayload::from_code(&altered).err();
-        assert!(
-            error == Some(CodeError::Altered)
-                || (is_in_length && matches!(error, Some(CodeError::Truncated(_)))),
-            "{at}"
-        );
+    let old_code = sample_code("codes/pond.txt");
+    // Changing a symbol that holds the packed length can make a code look truncated.
+    for (code, length_symbols) in [(code.as_str(), 6..25), (old_code.trim(), 11..17)] {
+        for length in "duck2-".len()..code.len() {
+            assert_eq!(
+                SharePayload::from_code(&code[..length]).err(),
+                Some(CodeError::Truncated(length))
+            );
+        }
+        for at in "duck2-".len()..code.len() {
+            let other = if &code[at..=at] == "A" { "B" } else { "A" };
+            let altered = format!("{}{other}{}", &code[..at], &code[at + 1..]);
+            let error = SharePayload::from_code(&altered).err();
+            let is_truncated = matches!(error, Some(CodeError::Truncated(_)));
+            assert!(
+                error == Some(CodeError::Altered) || (is_truncated && length_symbols.contains(&at)),
+                "{at}"
+            );
+        }
     }
     let others = [
         format!("{code}A"),
-        code.replace("duck1-", "duck2-"),
+        code.replace("duck2-", "duck3-"),
         "quack".to_owned(),
     ];
     assert_eq!(
         others.map(|message| SharePayload::from_code(&message).err().unwrap()),
-        [CodeError::Altered, CodeError::Newer(2), CodeError::Missing]
+        [CodeError::Altered, CodeError::Newer(3), CodeError::Missing]
     );
 }
 
@@ -248,18 +275,19 @@ fn an_oversized_code_is_rejected_before_it_is_unpacked() {
     let understated = encode_packed(
         PayloadKind::Level,
         100,
-        &deflate(&vec![b' '; 2 << 20]).unwrap(),
+        &deflate(&[vec![b' '; 2 << 20]]).unwrap(),
     );
     assert_eq!(
         SharePayload::from_code(&understated).err(),
         Some(CodeError::Altered)
     );
     let (_, code) = challenge_in("snake-nest", &[Strength::Easy]);
-    assert!(
-        error_message(forged(&code, |text| text
-            .replace("keys: [\"", "keys: [\".99999999999")))
-        .contains("24 hours")
-    );
+    assert!(error_message(forged_keys(&code, b'L', 11_000)).contains("24 hours"));
+    let old_code = sample_code("codes/challenge.txt");
+    let endless = forged(&old_code, |text| {
+        text.replace("keys: [\"", "keys: [\".99999999999")
+    });
+    assert!(error_message(endless).contains("24 hours"));
     assert!(error_message(forged(&code, |text| text + &" ".repeat(1 << 20))).contains("1 MiB"));
 }
 
@@ -273,10 +301,10 @@ fn a_challenge_is_rejected_if_its_keys_do_not_reach_its_score() {
         "claims 99999 points, but its keys score {}",
         game.score()
     )));
-    assert!(
-        error_message(forged(&code, |text| text.replacen("\"])", "L9\"])", 1)))
-            .contains("go on after it has ended")
-    );
+    assert!(error_message(forged_keys(&code, b'L', 100)).contains("go on after it has ended"));
+    assert!(error_message(forged_keys(&code, b'?', 1)).contains("'?' is not a key in Duck-Man"));
+    let one_byte_short = forged_bytes(&code, |contents| contents.truncate(contents.len() - 1));
+    assert!(error_message(one_byte_short).contains("keys are missing"));
 }
 
 #[test]
@@ -328,8 +356,63 @@ fn the_codes_of_version_1_still_open() {
     );
 }
 
+#[test]
+fn the_codes_of_version_2_still_open() {
+    let open =
+        |name: &str| ReceivedCode::from_stored(&sample_code(&format!("../v2/codes/{name}.txt")));
+    let Ok(ReceivedCode::Level { level, sender }) = open("pond") else {
+        panic!()
+    };
+    assert_eq!(
+        level.data.contents_summary,
+        "184 free cells, 37 walls, wrapping"
+    );
+    assert_eq!(sender, "Ann");
+
+    let challenge = recording_in(&sample_code("../v2/codes/challenge.txt"));
+    assert_eq!(challenge.result, Some(303_510));
+    assert_eq!(challenge.end.keys().len(), 9000);
+
+    let answer = recording_in(&sample_code("../v2/codes/answer.txt"));
+    let answered = answer.answers.unwrap();
+    assert_eq!(
+        (answer.player_name.as_str(), answer.result),
+        ("Bo", Some(1710))
+    );
+    assert_eq!(
+        (answered.name.as_str(), answered.result, answered.speed),
+        ("Ann", Some(1500), 80)
+    );
+}
+
+#[test]
+fn a_challenge_is_the_same_in_either_version() {
+    let old_code = sample_code("codes/challenge.txt");
+    let recording = recording_in(&old_code);
+    let code_by = |name| {
+        SharePayload::Challenge(recording.clone().with_player_name(name))
+            .to_code()
+            .unwrap()
+    };
+    assert!(is_same_challenge(&old_code, &code_by("Duck")));
+    assert!(!is_same_challenge(&old_code, &code_by("Goose")));
+}
+
+#[test]
+fn a_message_with_too_many_codes_says_so() {
+    let level = Level::parse("maze", b"%P.%").unwrap();
+    let code = SharePayload::Level(level).to_code().unwrap();
+    let results = read_codes(&format!("{code} ").repeat(101), "");
+    assert!(matches!(results[..], [Ok(_), Err(CodeError::TooMany)]));
+}
+
 proptest! {
     #![proptest_config(seeded_config(400))]
+
+    #[test]
+    fn any_bytes_survive_base_62(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
+        prop_assert_eq!(base62::decode(&base62::encode(&bytes)), Some(bytes));
+    }
 
     #[test]
     fn no_damaged_code_panics_or_opens_as_another_level(at in any::<prop::sample::Index>(), cut in 0..40_usize, paste in "[A-Za-z0-9 _#%é鴨-]{0,6}") {
@@ -351,10 +434,9 @@ proptest! {
         static CODE: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
             SharePayload::Challenge(Recording::from_game(&Level::built_in("cave-02").unwrap().play_solution(), "Sam", 100)).to_code().unwrap()
         });
-        let read = forged(&CODE, |mut text| {
-            let at = at.index(text.len());
-            text.replace_range(at..=at, &paste);
-            text
+        let read = forged_bytes(&CODE, |contents| {
+            let at = at.index(contents.len());
+            contents.splice(at..=at, paste.bytes());
         });
         prop_assert!(!matches!(read, Ok(SharePayload::Level(_))));
         prop_assert!(SharePayload::from_code(&encode_packed(PayloadKind::Level, 500, &noise)).is_err());
