@@ -2,6 +2,7 @@
 
 pub(crate) mod assets;
 pub(crate) mod audio;
+pub(crate) mod cjk_font;
 pub(crate) mod feedback;
 pub(crate) mod formatting;
 pub(crate) mod rendering;

@@ -103,6 +103,41 @@ fn a_destroyed_star_is_announced_and_a_gamepad_hint_undoes_to_before_it() {
 }
 
 #[test]
+fn a_hint_does_not_repeat_the_players_own_detour() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .play("7 3 0\nHall\n#######\n# @ *X#\n#######")
+        .make_moves("LR");
+    shell.tap(KeyH).wait_for_hint().tap(KeyH).wait_for_hint();
+    assert_eq!(shell.footer_text(), "→ → → Your next moves.");
+}
+
+#[test]
+fn a_cave_race_has_no_way_to_a_hint_the_solution_or_the_editors_solver() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let pad = shell.connect_gamepad();
+    let cave = include_str!("../../../levels/wanderer/cave-01.ron").replace("Dig through", "Dig");
+    let level = Level::parse("shared", cave.as_bytes()).unwrap();
+    let caption = shell.race_against(&level.play_solution()).footer_text();
+    shell.tap(KeyH).press_button(pad, GamepadButton::West);
+    assert_eq!(shell.frame(0).footer_text(), caption);
+    let buttons = &shell.resource::<KeyBar>().hints;
+    assert!(buttons.iter().all(|button| button.label != "Hint"));
+
+    // A saved level can be played with hints, and the editor has a Solve button.
+    shell.tap(Escape);
+    for label in ["Watch the solution", "Share or edit", "Save this level"] {
+        assert!(!shell.labels().contains(&label), "{label}");
+    }
+    shell.tap(Escape).make_moves("RDRRRDRRRURRUURRR");
+    shell.run_seconds(3).type_text("Bo").tap(Enter);
+    assert!(shell.labels().contains(&"Play again"));
+    assert!(!shell.labels().contains(&"Share or edit"));
+}
+
+#[test]
 fn a_hint_after_a_death_offers_to_undo() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);

@@ -281,7 +281,7 @@ fn the_hud_and_the_results_compare_a_run_with_the_best_one() {
 }
 
 #[test]
-fn a_best_run_is_not_compared_with_itself_and_is_estimated_if_its_replay_is_gone() {
+fn a_best_run_is_not_compared_with_itself_nor_with_a_best_whose_replay_is_gone() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
@@ -292,9 +292,9 @@ fn a_best_run_is_not_compared_with_itself_and_is_estimated_if_its_replay_is_gone
     for replay in files_in(&home, "replays") {
         std::fs::remove_file(replay).unwrap();
     }
-    shell.play_short_course(0);
-    assert_eq!(
-        shell.page().chart.rival,
-        Some(("Best (estimated)", vec![0, 20, 40, 60, 80]))
-    );
+    shell.play(&short_course()).run_seconds(1);
+    for label in ["Ahead", "Even", "Behind"] {
+        assert_eq!(shell.hud_stat(label), None, "{label}");
+    }
+    assert!(shell.run_seconds(6).page().chart.rival.is_none());
 }

@@ -196,14 +196,32 @@ mod tests {
     }
 
     #[test]
-    fn a_tune_loops_without_a_gap() {
-        let tune = read_tune(DuckmanEgg);
-        let one_loop: Vec<f32> = tune.layers[0].decoder().collect();
-        assert!(
-            tune.decoder()
-                .take(2 * one_loop.len())
-                .eq(one_loop.repeat(2))
-        );
+    fn every_tune_loops_after_exactly_the_length_of_its_score() {
+        // Each length is the piece's `seconds` in `assets/source/scores`, times 32,000 Hz.
+        let lengths = [
+            (Title, 1_638_400),
+            (Duckman, 1_807_059),
+            (DuckmanEgg, 365_714),
+            (DuckmanLastLife, 1_807_059),
+            (Overflow, 1_536_000),
+            (OverflowFinale, 1_008_000),
+            (PeckingOrder, 1_536_000),
+            (Wanderer, 2_048_000),
+            (Snake, 1_706_667),
+            (Eschaton, 2_048_000),
+        ];
+        let mut mistimed = Vec::new();
+        for (tune, frames) in lengths {
+            let length = 2 * frames;
+            let samples: Vec<f32> = read_tune(tune).decoder().take(length + 8192).collect();
+            let opening = &samples[..2048];
+            let restart =
+                (length - 4096..length + 4096).find(|&index| samples[index..].starts_with(opening));
+            if restart != Some(length) {
+                mistimed.push((tune, length, restart));
+            }
+        }
+        assert_eq!(mistimed, []);
     }
 
     #[test]

@@ -250,6 +250,16 @@ fn a_hint_continues_from_the_players_own_moves() {
 }
 
 #[test]
+fn a_hint_leaves_out_the_useless_moves_of_a_known_win() {
+    // The known wins bump into a wall, wait, go there and back, and dig where nothing needs it.
+    for known in ["URRR", "R.RR", "RRLLRRR", "LRRRR"] {
+        let hint = find_hint(play(".@.*X", ""), vec![known.bytes().map(Key).collect()]);
+        let expected = HintResult::Win(b"RRR".map(Key).into());
+        assert_eq!(block_on(hint), expected, "{known}");
+    }
+}
+
+#[test]
 fn a_hint_in_a_lost_cave_leads_back_to_the_last_winnable_move() {
     let HintResult::NoWin {
         is_proved: true,
