@@ -18,6 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<theme::Theme>().add_plugins((
         assets::plugin,
         schedule::plugin,
+        cjk_font::plugin,
         stage::plugin,
         rendering::board::plugin,
         audio::plugin,

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::session::PlaySession;
 use crate::{
-    grid::sim::{
-        game::Game,
-        tick::{ScoreHistory, TICKS_PER_SECOND},
-    },
+    grid::sim::{game::Game, tick::ScoreHistory},
     shell::storage::{Store, replays, score_store::ScoreStore},
 };
 
@@ -16,13 +13,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The score over time of the player's best run. The staged game has this component if its level
-/// is timed and the player has finished that level before.
+/// is timed and the best run on that level still has its replay.
 #[derive(Component)]
 pub(crate) struct BestRun {
     /// The score at each whole second, as in a [`ScoreHistory`].
     pub scores: Vec<u64>,
-    /// Whether the run's replay is missing, so that `scores` assumes an even pace.
-    pub is_estimated: bool,
 }
 
 impl BestRun {
@@ -31,16 +26,6 @@ impl BestRun {
         let ScoreHistory(scores) = game.world().get_resource()?;
         let (score, best) = scores.iter().zip(&self.scores).next_back()?;
         score.checked_signed_diff(*best)
-    }
-
-    fn at_even_pace(final_score: u64, duration_ticks: usize) -> Self {
-        let seconds = duration_ticks.div_ceil(TICKS_PER_SECOND as usize) as u64;
-        Self {
-            scores: (0..=seconds)
-                .map(|second| final_score.saturating_mul(second) / seconds)
-                .collect(),
-            is_estimated: true,
-        }
     }
 }
 
@@ -56,9 +41,9 @@ fn load_best_run(
         return;
     };
     let level = &session.setup.level_entry.level;
-    let Some(duration_ticks) = level.data.duration_ticks else {
+    if level.data.duration_ticks.is_none() {
         return;
-    };
+    }
     // A finished game is staged again after its replay, and must not be compared with itself.
     let mut entries = score_store.scores.entries(level);
     let Some(best) = entries.find(|entry| Some(entry.id) != session.result_id) else {
@@ -67,12 +52,7 @@ fn load_best_run(
     let history = replays::open(&store.replay_path(best.id))
         .ok()
         .and_then(|(_, game)| game.world().get_resource::<ScoreHistory>().cloned());
-    let best_run = match history {
-        Some(ScoreHistory(scores)) => BestRun {
-            scores,
-            is_estimated: false,
-        },
-        None => BestRun::at_even_pace(best.score, duration_ticks),
-    };
-    commands.entity(added.entity).insert(best_run);
+    if let Some(ScoreHistory(scores)) = history {
+        commands.entity(added.entity).insert(BestRun { scores });
+    }
 }

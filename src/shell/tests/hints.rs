@@ -107,7 +107,7 @@ fn a_hint_does_not_repeat_the_players_own_detour() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .play("7 3 0\nHall\n#######\n# @ *X#\n#######")
+        .play("7 3 0\nHall\n#######\n#.@.*X#\n#######")
         .make_moves("LR");
     shell.tap(KeyH).wait_for_hint().tap(KeyH).wait_for_hint();
     assert_eq!(shell.footer_text(), "→ → → Your next moves.");
@@ -166,7 +166,7 @@ fn with_previews_on_a_move_that_starts_a_chain_reaction_needs_a_second_press() {
     assert_eq!(shell.recorded_keys(), "RRR");
     // Holding the key down does not confirm the move, but a fresh press does.
     shell
-        .tap(Escape)
+        .tap(KeyZ)
         .hold(ArrowRight)
         .run_seconds(2)
         .release(ArrowRight);

@@ -1,6 +1,8 @@
 //! An audio source that loops for ever, and mixes layers that can fade in and out.
 
 use std::{
+    io::Cursor,
+    iter,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -12,6 +14,7 @@ use bevy::{
     audio::{ChannelCount, Decodable, SampleRate, Source},
     prelude::*,
 };
+use ogg::PacketReader;
 
 /// A layer fades in or out over this many samples, which is about half a second.
 const FADE_SAMPLES: f32 = 32_768.0;
@@ -54,13 +57,25 @@ struct LayerDecoder {
 pub(super) struct LoopingDecoder {
     layers: Vec<LayerDecoder>,
     audible_layers: AudibleLayers,
+    /// The number of samples in one loop, counting every channel's.
+    loop_length: u64,
+    /// The number of samples that have been played in the current loop.
+    position: u64,
+}
+
+/// Returns the number of samples in each channel of an Ogg Vorbis file, as its last page states it.
+/// The decoder cannot be relied on to stop there: it plays up to 14 ms of some files' padding.
+fn frame_count(file: &AudioSource) -> u64 {
+    let mut reader = PacketReader::new(Cursor::new(&file.bytes));
+    let packets = iter::from_fn(|| reader.read_packet().ok()?);
+    packets.last().map_or(0, |packet| packet.absgp_page())
 }
 
 impl Decodable for LoopingAudio {
     type Decoder = LoopingDecoder;
 
     fn decoder(&self) -> LoopingDecoder {
-        let layers = self
+        let layers: Vec<_> = self
             .layers
             .iter()
             .enumerate()
@@ -68,17 +83,25 @@ impl Decodable for LoopingAudio {
                 file: file.clone(),
                 samples: file.decoder(),
                 volume: if index == 0 { 1.0 } else { 0.0 },
-            });
+            })
+            .collect();
+        let channels = u64::from(layers[0].samples.channels().get());
         LoopingDecoder {
-            layers: layers.collect(),
+            loop_length: frame_count(&self.layers[0]).saturating_mul(channels),
+            position: 0,
+            layers,
             audible_layers: self.audible_layers.clone(),
         }
     }
 }
 
 impl LoopingDecoder {
-    /// Adds up the next sample of each layer. Returns `None` when any layer has run out.
+    /// Adds up the next sample of each layer. Returns `None` at the end of the loop.
     fn mix_next_sample(&mut self) -> Option<f32> {
+        if self.position == self.loop_length {
+            return None;
+        }
+        self.position += 1;
         let audible_count = self.audible_layers.get();
         let mut sum = 0.0;
         // Silent layers are decoded too, so that they stay in sync.
@@ -98,8 +121,7 @@ impl Iterator for LoopingDecoder {
         if let Some(sample) = self.mix_next_sample() {
             return Some(sample);
         }
-        // The decoder pads the end of each file differently, so every layer restarts as soon as
-        // one layer runs out.
+        self.position = 0;
         for layer in &mut self.layers {
             layer.samples = layer.file.decoder();
         }

@@ -22,9 +22,20 @@ const LARGE_GAP: f32 = 24.0;
 const PORTRAIT_GAP: f32 = 10.0;
 /// In a large window, the statistics leave at least this much width for the level's name.
 const MIN_TITLE_WIDTH: f32 = 160.0;
+/// The smallest gap between a label and a value that share a line.
+const LABEL_GAP: f32 = 2.0;
 const GOAL_WIDTH: f32 = 112.0;
 const MEDAL_SIZE: f32 = 32.0;
 const SMALL_STYLE: LabelStyle = LabelStyle::text(MIN_FONT_SIZE, MUTED);
+
+/// Where a statistic's label goes.
+#[derive(Clone, Copy)]
+enum StatArrangement {
+    /// Above the value, with this horizontal alignment.
+    Stacked(AlignItems),
+    /// To the left of the value.
+    OneLine,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hud>().add_systems(
@@ -80,7 +91,13 @@ fn spawn_as_one_row(widgets: &mut Widgets, bar: Entity, hud: &Hud, mut width: f3
     let heading = widgets.spawn_child(bar, fill_remaining(column(0.0)));
     spawn_title(widgets, heading, &hud.title, 22.0, title_width, 1);
     widgets.wrapped_text(heading, &hud.subtitle, SMALL_STYLE, title_width, 1);
-    spawn_stats(widgets, bar, stats, font_size, AlignItems::End);
+    spawn_stats(
+        widgets,
+        bar,
+        stats,
+        font_size,
+        StatArrangement::Stacked(AlignItems::End),
+    );
     if let Some(goal) = &hud.goal {
         spawn_goal(widgets, bar, goal);
     }
@@ -114,7 +131,13 @@ fn spawn_as_two_rows(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) 
         width + PORTRAIT_GAP,
         PORTRAIT_GAP,
     );
-    spawn_stats(widgets, bottom, stats, font_size, AlignItems::Start);
+    spawn_stats(
+        widgets,
+        bottom,
+        stats,
+        font_size,
+        StatArrangement::Stacked(AlignItems::Start),
+    );
 }
 
 fn spawn_as_column(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
@@ -125,30 +148,43 @@ fn spawn_as_column(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
     // A party has no medal goal, so it needs less height besides its statistics.
     let is_party = hud.stats.iter().any(|stat| stat.is_seat);
     let reserved_height = if is_party { 90.0 } else { 150.0 };
-    let mut free_height = widgets.viewport.size.y - reserved_height;
-    let mut count = 0;
-    for stat in &hud.stats {
-        // A seat's statistic has no label in this layout, so it is shorter.
-        free_height -= if stat.is_seat { 31.0 } else { 46.0 };
-        if free_height < 0.0 {
-            break;
-        }
-        count += 1;
-    }
-    let stats = &hud.stats[..count];
-    let all_fit = |&font_size: &f32| {
-        stats
-            .iter()
-            .all(|stat| stat_width(widgets, stat, font_size) <= width)
+    let free_height = widgets.viewport.size.y - reserved_height;
+    // Labels move from above their values to beside them before any statistic is left out.
+    let arrangement = if count_fitting(&hud.stats, free_height, 46.0) == hud.stats.len() {
+        StatArrangement::Stacked(AlignItems::Start)
+    } else {
+        StatArrangement::OneLine
     };
-    let font_size = [20.0, 16.0]
+    let (stat_height, font_sizes) = match arrangement {
+        StatArrangement::Stacked(_) => (46.0, [20.0, 16.0]),
+        StatArrangement::OneLine => (26.0, [16.0, 14.0]),
+    };
+    let stats = &hud.stats[..count_fitting(&hud.stats, free_height, stat_height)];
+    let fits = |stat: &HudStat, font_size: f32| match arrangement {
+        StatArrangement::OneLine if !stat.is_seat => {
+            let label_width = widgets.text_width(&stat.label, SMALL_STYLE);
+            label_width + LABEL_GAP + value_width(widgets, stat, font_size) <= width
+        }
+        _ => stat_width(widgets, stat, font_size) <= width,
+    };
+    let font_size = font_sizes
         .into_iter()
-        .find(all_fit)
+        .find(|&font_size| stats.iter().all(|stat| fits(stat, font_size)))
         .unwrap_or(MIN_FONT_SIZE);
-    spawn_stats(widgets, bar, stats, font_size, AlignItems::Start);
+    spawn_stats(widgets, bar, stats, font_size, arrangement);
     if let Some(goal) = &hud.goal {
         spawn_goal(widgets, bar, goal);
     }
+}
+
+/// Returns how many statistics fit in a column, if each labelled one needs `stat_height`.
+fn count_fitting(stats: &[HudStat], mut free_height: f32, stat_height: f32) -> usize {
+    let fitting = stats.iter().take_while(|stat| {
+        // A seat's statistic has no label in a column.
+        free_height -= if stat.is_seat { 31.0 } else { stat_height };
+        free_height >= 0.0
+    });
+    fitting.count()
 }
 
 /// Returns a font size and the statistics that fit in one row at that size. The font shrinks before
@@ -180,9 +216,12 @@ fn total_width(widgets: &Widgets, stats: &[HudStat], font_size: f32, gap: f32) -
 
 fn stat_width(widgets: &Widgets, stat: &HudStat, font_size: f32) -> f32 {
     let label_width = widgets.text_width(&stat.label, SMALL_STYLE);
+    label_width.max(value_width(widgets, stat, font_size))
+}
+
+fn value_width(widgets: &Widgets, stat: &HudStat, font_size: f32) -> f32 {
     let icons_width = stat.icons.len() as f32 * font_size;
-    let text_width = widgets.text_width(&stat.text, LabelStyle::display(font_size, TEXT));
-    label_width.max(icons_width + text_width)
+    icons_width + widgets.text_width(&stat.text, LabelStyle::display(font_size, TEXT))
 }
 
 fn spawn_title(
@@ -202,23 +241,24 @@ fn spawn_stats(
     parent: Entity,
     stats: &[HudStat],
     font_size: f32,
-    alignment: AlignItems,
+    arrangement: StatArrangement,
 ) {
     for (index, stat) in stats.iter().enumerate() {
-        // A seat's name must be directly above its portrait, or it seems to belong to the next
-        // seat.
-        let align_items = if stat.is_seat {
-            AlignItems::Start
-        } else {
-            alignment
+        let stacked = |align_items| Node {
+            align_items,
+            ..column(0.0)
         };
-        let cell = widgets.spawn_child(
-            parent,
-            no_shrink(Node {
-                align_items,
-                ..column(0.0)
-            }),
-        );
+        let cell = match arrangement {
+            // A seat's name must be directly above its portrait, or it seems to belong to the next
+            // seat.
+            _ if stat.is_seat => stacked(AlignItems::Start),
+            StatArrangement::Stacked(alignment) => stacked(alignment),
+            StatArrangement::OneLine => Node {
+                justify_content: JustifyContent::SpaceBetween,
+                ..row(0.0)
+            },
+        };
+        let cell = widgets.spawn_child(parent, no_shrink(cell));
         if !stat.is_seat {
             widgets.label(cell, &stat.label, SMALL_STYLE);
         } else if !widgets.viewport.is_landscape() {

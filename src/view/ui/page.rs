@@ -36,6 +36,11 @@ impl MenuPage {
     pub(super) fn has_artwork(&self) -> bool {
         self.rows.iter().any(|row| row.artwork.is_some())
     }
+
+    /// Returns whether the page has a note in large type, as a game's results do.
+    pub(super) fn has_large_note(&self) -> bool {
+        self.notes.iter().any(|note| note.style == NoteStyle::Large)
+    }
 }
 
 /// Where a page goes in the window.

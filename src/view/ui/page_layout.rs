@@ -19,7 +19,11 @@ use crate::{
 pub(super) const GAP: f32 = 8.0;
 /// The width that is kept free for the scroll bar, at the right of a page's body.
 pub(super) const SCROLL_BAR_GUTTER: f32 = 8.0;
+/// The gap between two columns of notes.
+pub(super) const COLUMN_GAP: f32 = 12.0;
 
+/// In a narrower page, half of the width is too little for a line of statistics.
+const MIN_TWO_COLUMN_WIDTH: f32 = 680.0;
 const LARGE_WINDOW_CARD_COLUMNS: usize = 4;
 
 pub(super) fn button_style(viewport: UiViewport) -> LabelStyle {
@@ -35,6 +39,8 @@ pub(super) struct PagePlacement {
     pub width: f32,
     pub padding: f32,
     pub preview: Option<PreviewAreas>,
+    /// Whether the page's sentences go in a second column, beside its numbers and its chart.
+    pub has_two_columns: bool,
 }
 
 /// The areas of the board and its caption, to the right of a page.
@@ -50,9 +56,14 @@ impl PagePlacement {
             _ if viewport.is_large() => 20.0,
             _ => 12.0,
         };
-        // On a landscape phone, a page of artwork needs the whole width.
+        // A landscape phone is too low for a game's results in one column.
+        let has_two_columns = page.layout == PageLayout::Side
+            && page.has_large_note()
+            && viewport.is_landscape()
+            && viewport.page_area().width() >= MIN_TWO_COLUMN_WIDTH;
+        let needs_whole_width = page.has_artwork() || has_two_columns;
         let has_room_for_preview =
-            viewport.is_large() || (viewport.is_landscape() && !page.has_artwork());
+            viewport.is_large() || (viewport.is_landscape() && !needs_whole_width);
         if page.layout == PageLayout::Side && has_room_for_preview {
             return Self::beside_preview(viewport, padding);
         }
@@ -70,6 +81,7 @@ impl PagePlacement {
             width: area.width().min(max_width).floor(),
             padding,
             preview: None,
+            has_two_columns,
         }
     }
 
@@ -94,6 +106,16 @@ impl PagePlacement {
                 board: Rect::new(width, 0.0, size.x, caption_top),
                 caption: Rect::new(width, caption_top, size.x, size.y),
             }),
+            has_two_columns: false,
+        }
+    }
+
+    /// Returns the width of a column of notes.
+    pub(super) fn column_width(&self) -> f32 {
+        if self.has_two_columns {
+            ((self.inner_width() - COLUMN_GAP) / 2.0).floor()
+        } else {
+            self.inner_width()
         }
     }
 

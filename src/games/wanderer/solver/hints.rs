@@ -9,6 +9,7 @@ use super::{
     progress::SolverProgress,
     reachability::is_obviously_lost,
     state::{CaveState, keys_played},
+    useless_moves::without_useless_moves,
     workers::{run_planner, run_with_a_star},
 };
 use crate::grid::sim::{
@@ -66,6 +67,7 @@ pub(crate) async fn find_hint(mut game: Game, known_wins: Vec<Vec<Key>>) -> Hint
     let max_polls = HINT_EFFORT / CaveState::new(&game).checkpoint_bytes();
     let result = known.solve(&game, max_polls).await;
     if let SolverResult::Solved { keys, .. } = result {
+        let keys = without_useless_moves(&game, keys).await;
         return HintResult::Win([played, keys].concat());
     }
 
@@ -155,7 +157,7 @@ impl KnownWins {
             let index = win
                 .state_hashes
                 .iter()
-                .position(|&hash| hash == current_hash)?;
+                .rposition(|&hash| hash == current_hash)?;
             win.keys.get(index..)
         });
         // The player may have reached this state later than the win did, and have too few moves

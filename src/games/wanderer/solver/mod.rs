@@ -26,6 +26,7 @@ mod subgoal_search;
 mod subgoals;
 #[cfg(test)]
 mod tests;
+mod useless_moves;
 mod workers;
 
 #[cfg(test)]

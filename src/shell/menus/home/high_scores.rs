@@ -58,7 +58,7 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a ScoreTable> {
         .tables
         .iter()
         .rev()
-        .filter(|table| table.game == kind.id)
+        .filter(|table| table.game == kind.id && !table.entries.is_empty())
         .collect();
     tables.sort_by_key(|table| {
         let built_in_index = kind

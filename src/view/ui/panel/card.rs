@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::notes::NoteColumns;
 use crate::view::{
     assets::SheetName,
     theme::{AMBER, BORDER, GOLD, MUTED, NAVY, PANEL, TEXT},
@@ -9,7 +10,7 @@ use crate::view::{
         artwork::Artwork,
         nodes::{centre_children, column, cover_parent, fixed_size, no_shrink, rounded, row},
         page::{MenuPage, PageLayout, RowShape},
-        page_layout::{GAP, PagePlacement, SCROLL_BAR_GUTTER},
+        page_layout::{COLUMN_GAP, GAP, PagePlacement, SCROLL_BAR_GUTTER},
         scrolling::{ScrollThumb, ScrollingBody},
         transitions::{FadeOverlay, UiTransition},
         widgets::{LabelStyle, UiLayer, Widgets},
@@ -25,6 +26,7 @@ const LOGO_ASPECT_RATIO: f32 = 4.0;
 pub(super) struct CardNodes {
     /// The part that scrolls.
     pub body: Entity,
+    pub notes: NoteColumns,
     /// The part at the bottom that always stays in view.
     pub buttons: Entity,
     caption: CaptionNode,
@@ -89,7 +91,16 @@ pub(super) fn spawn_card(
         spawn_title(widgets, card, page, placement.inner_width());
     }
     let body = spawn_body(widgets, card, page, scroll_offset);
-    let caption = spawn_caption(widgets, card, page, placement);
+    let (notes, caption_parent) = if placement.has_two_columns {
+        spawn_columns(widgets, body, page, placement.column_width())
+    } else {
+        let notes = NoteColumns {
+            numbers: body,
+            sentences: body,
+        };
+        (notes, card)
+    };
+    let caption = spawn_caption(widgets, caption_parent, page, placement);
 
     let has_buttons = page.rows.last().is_some_and(|row| row.shape.is_button());
     let buttons = Node {
@@ -99,6 +110,7 @@ pub(super) fn spawn_card(
     let buttons = widgets.spawn_child(card, (Name::new("Menu buttons"), buttons));
     CardNodes {
         body,
+        notes,
         buttons,
         caption,
     }
@@ -297,10 +309,33 @@ fn spawn_body(widgets: &mut Widgets, card: Entity, page: &MenuPage, scroll_offse
     body
 }
 
-/// Spawns an empty caption under the preview, or on the card if the page has no preview.
+/// Spawns two columns for notes. Also returns the node that holds the caption, under one of them.
+fn spawn_columns(
+    widgets: &mut Widgets,
+    body: Entity,
+    page: &MenuPage,
+    width: f32,
+) -> (NoteColumns, Entity) {
+    let both = widgets.spawn_child(body, no_shrink(row(COLUMN_GAP)));
+    let node = Node {
+        width: px(width),
+        ..column(GAP / 2.0)
+    };
+    let left = widgets.spawn_child(both, node.clone());
+    let right = widgets.spawn_child(both, node.clone());
+    let notes = NoteColumns {
+        numbers: widgets.spawn_child(left, node.clone()),
+        sentences: widgets.spawn_child(right, node),
+    };
+    // The left column has more room to spare, unless it holds a chart.
+    let has_chart = !page.chart.scores.is_empty();
+    (notes, if has_chart { right } else { left })
+}
+
+/// Spawns an empty caption under the preview, or in `parent` if the page has no preview.
 fn spawn_caption(
     widgets: &mut Widgets,
-    card: Entity,
+    parent: Entity,
     page: &MenuPage,
     placement: &PagePlacement,
 ) -> CaptionNode {
@@ -315,7 +350,7 @@ fn spawn_caption(
         };
     }
 
-    let width = placement.inner_width();
+    let width = placement.column_width();
     // Under artwork the caption has a fixed height, or the artwork would resize as the cursor
     // moves.
     let (max_lines, height) = match page.layout {
@@ -330,7 +365,7 @@ fn spawn_caption(
         ..no_shrink(node)
     };
     CaptionNode {
-        entity: widgets.spawn_child(card, (Name::new("Menu caption"), node)),
+        entity: widgets.spawn_child(parent, (Name::new("Menu caption"), node)),
         width,
         max_lines,
         // Rows with artwork show their titles already.

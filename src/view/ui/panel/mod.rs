@@ -89,7 +89,7 @@ fn update_menu(
         let width = placement.inner_width();
         let card = card::spawn_card(&mut widgets, page, &placement, is_new_page, scroll.offset);
         podium::spawn_podium(&mut widgets, card.body, &page.podium, width);
-        notes::spawn_notes(&mut widgets, card.body, page, width);
+        notes::spawn_notes(&mut widgets, card.notes, page, placement.column_width());
         let mut rows = lines::spawn_section(
             &mut widgets,
             card.body,

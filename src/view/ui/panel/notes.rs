@@ -14,6 +14,14 @@ use crate::view::{
     },
 };
 
+/// The nodes that hold a page's notes. In a page with one column, they are the same node.
+#[derive(Clone, Copy)]
+pub(super) struct NoteColumns {
+    /// Holds every note that is not plain text.
+    pub numbers: Entity,
+    pub sentences: Entity,
+}
+
 /// The font sizes and the spacing of a page's notes.
 struct NoteSizes {
     plain_font: f32,
@@ -39,11 +47,15 @@ const COMPACT_SIZES: NoteSizes = NoteSizes {
     spacing: 0.0,
 };
 
-pub(super) fn spawn_notes(widgets: &mut Widgets, body: Entity, page: &MenuPage, width: f32) {
+pub(super) fn spawn_notes(
+    widgets: &mut Widgets,
+    columns: NoteColumns,
+    page: &MenuPage,
+    width: f32,
+) {
     let viewport = *widgets.viewport;
     // A page with a large note, such as the results, needs a tall window for the normal sizes.
-    let has_large_note = page.notes.iter().any(|note| note.style == NoteStyle::Large);
-    let is_crowded = has_large_note && viewport.size.y < 700.0;
+    let is_crowded = page.has_large_note() && viewport.size.y < 700.0;
     let sizes = if viewport.is_large() && !is_crowded {
         &NORMAL_SIZES
     } else {
@@ -59,7 +71,11 @@ pub(super) fn spawn_notes(widgets: &mut Widgets, body: Entity, page: &MenuPage, 
             margin: UiRect::bottom(px(sizes.spacing)),
             ..no_shrink(row(GAP))
         };
-        let line = widgets.spawn_child(body, node);
+        let parent = match group[0].style {
+            NoteStyle::Plain => columns.sentences,
+            _ => columns.numbers,
+        };
+        let line = widgets.spawn_child(parent, node);
         let note_width = ((width + GAP) / group.len() as f32 - GAP).floor();
         for note in group {
             match note.style {

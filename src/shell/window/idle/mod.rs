@@ -1,5 +1,8 @@
 //! Saving power while nothing changes: no rendering, and only a slow poll for gamepads and files.
 
+#[cfg(target_os = "linux")]
+mod x11;
+
 use std::time::Duration;
 
 use bevy::{
@@ -23,8 +26,6 @@ const FRAMES_AFTER_CHANGE: u8 = 4;
 /// loop.
 const FAST_POLL_INTERVAL: Duration = Duration::from_millis(50);
 const SLOW_POLL_INTERVAL: Duration = Duration::from_millis(250);
-/// How often an idle window is redrawn. X11 without a compositor can wipe it without telling Bevy.
-const REPAINT_INTERVAL: Duration = Duration::from_secs(10);
 
 /// The number of frames still to be drawn, including this one.
 #[derive(Resource, Clone, Copy)]
@@ -49,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FramesToDraw(FRAMES_AFTER_CHANGE))
         .add_systems(PreUpdate, discard_idle_time.before(InputSystems))
         .add_systems(Last, update_idle_state);
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11::plugin);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         skip_rendering_while_idle(render_app);
     }
@@ -96,11 +99,9 @@ fn update_idle_state(
     mut window_events: MessageReader<WindowEvent>,
     loading: Res<State<AssetLoading>>,
     input: Res<InputState>,
-    time: Res<Time<Real>>,
     gamepads: Query<(), With<Gamepad>>,
     mut frames: ResMut<FramesToDraw>,
     mut winit: ResMut<WinitSettings>,
-    mut last_drawn: Local<Duration>,
 ) {
     // Moving the mouse changes nothing by itself. A hover effect requests its own redraw.
     let is_mouse_motion = |event: &WindowEvent| {
@@ -120,12 +121,6 @@ fn update_idle_state(
         frames.0 = FRAMES_AFTER_CHANGE;
     } else {
         frames.0 = frames.0.saturating_sub(1);
-    }
-    if time.elapsed() - *last_drawn > REPAINT_INTERVAL {
-        frames.0 = frames.0.max(1);
-    }
-    if frames.draws_this_frame() {
-        *last_drawn = time.elapsed();
     }
 
     let update_mode = if !frames.may_sleep() {
