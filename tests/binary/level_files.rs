@@ -265,3 +265,221 @@ fn an_error_in_a_level_that_is_not_utf8_names_the_encoding() {
         assert_fails(&mut duckman(&folder, command), 1, "the file is not UTF-8");
     }
 }
+
+/// Returns the duck's position after it has played `keys`, in tiles.
+fn duck_after(maze: &str, keys: &str) -> (f64, f64) {
+    let duck = &final_state(maze, keys)["player"];
+    (duck["x"].as_f64().unwrap(), duck["y"].as_f64().unwrap())
+}
+
+#[test]
+fn spaces_at_the_end_of_a_row_are_floor_as_far_as_the_maze_goes() {
+    let maze = read_input("open-edge.txt");
+    let grid = |text: &str| final_state(text, "")["grid"].take();
+    assert_eq!(grid(&maze)[3], "  .   .  ");
+    assert_eq!(grid(&maze.replace('\n', "    \n")), grid(&maze));
+    let indented: String = maze.lines().map(|row| format!("    {row}\n")).collect();
+    assert_eq!(grid(&indented), grid(&maze));
+    assert_eq!(
+        grid(&maze.replace("  .   .  ", "         "))[3],
+        " ".repeat(9)
+    );
+}
+
+#[test]
+fn open_edges_that_face_each_other_join() {
+    let through_the_tunnel = ["L".repeat(40), "U".repeat(30), "L".repeat(40)].concat();
+    let maze = read_input("open-edge.txt").replace('G', ".");
+    let (x, y) = duck_after(&maze, &through_the_tunnel);
+    assert!(x > 5.0 && y == 3.5, "{x}, {y}");
+
+    let (_, y) = duck_after("%%.%%\n%%.%%\n%%P%%\n%% %%", &"D".repeat(35));
+    assert!(y > 2.5, "{y}");
+    // An opening that faces a wall leads nowhere.
+    assert_eq!(duck_after("%%%%\n P.%\n%%%%", &"L".repeat(35)).0, 0.5);
+}
+
+#[test]
+fn leading_numbers_that_give_the_size_of_a_maze_are_skipped() {
+    let text = read_input("size-line.lay");
+    let maze = text.strip_prefix("7 5\n").unwrap();
+    for size in ["7 5", "5 7", "7\n5", "\n 7\t5 \n", "7x5", "7, 5", "5"] {
+        let with_size = format!("{size}\n{maze}");
+        assert_eq!(final_state(&with_size, ""), final_state(maze, ""), "{size}");
+    }
+    for size in ["7 6", "7\n5\n2", "7 7", "99999999999999999999999 5"] {
+        let (code, message) = check_level(&format!("{size}\n{maze}"));
+        assert_eq!(code, 1);
+        assert!(message.contains("level:1:1: "), "{message}");
+        assert!(message.contains("7 wide and 5 high"), "{message}");
+    }
+}
+
+#[test]
+fn a_pelita_layout_has_four_starts_in_order() {
+    for name in ["pelita-digits.layout", "pelita-letters.layout"] {
+        let layout = read_input(name);
+        let output = run_on_level(&layout, "", "sim level --players 4");
+        let state: Value = serde_json::from_slice(&output.stdout).expect(name);
+        let players = state["players"].as_array().unwrap().iter();
+        let starts: Value = players.map(|duck| json!([duck["x"], duck["y"]])).collect();
+        let expected = json!([[1.5, 2.5], [10.5, 1.5], [1.5, 1.5], [10.5, 2.5]]);
+        assert_eq!(starts, expected, "{name}");
+        let enemies = final_state(&layout, "")["enemies"].take();
+        assert_eq!(enemies.as_array().unwrap().len(), 3, "{name}");
+    }
+    // Walls that are drawn with a letter are not starts.
+    let (_, message) = check_level("xxxxx\nxa..x\nxxxxx");
+    assert!(message.contains("unknown tile 'x'"), "{message}");
+}
+
+#[test]
+fn ron_may_have_no_break_spaces_between_its_values_and_in_its_mazes() {
+    let pond = read_input("no-break-space.ron");
+    let clean = final_state(&pond.replace('\u{a0}', " "), "");
+    for space in ["\u{a0}", "\u{202f}", "\u{3000}", "\u{200b}"] {
+        assert_eq!(final_state(&pond.replace('\u{a0}', space), ""), clean);
+    }
+    for level in [
+        include_str!("../../levels/duckman/classic.ron"),
+        include_str!("../../levels/overflow/overflow.ron"),
+        include_str!("../../levels/pecking-order/pecking-order.ron"),
+    ] {
+        let pasted = level.replace(' ', "\u{a0}");
+        assert_eq!(final_state(&pasted, ""), final_state(level, ""));
+    }
+}
+
+#[test]
+fn a_level_with_too_many_cells_is_refused() {
+    // Short rows are filled out, so about a thousand bytes make a map of 256 x 256.
+    let map = format!("(map: [\"P{:.<255}\"{}]),\n", "", ",\"\"".repeat(255));
+    let level = |game: &str, field: &str, count: usize| {
+        let maps = map.repeat(count);
+        format!("(game: {game:?}, version: 1, {field}: [\n{maps}])")
+    };
+    for text in [
+        level("duckman", "mazes", 17),
+        level("pecking-order", "arenas", 17),
+    ] {
+        let (code, message) = check_level(&text);
+        assert_eq!(code, 1);
+        assert!(message.contains("level:18:9: "), "{message}");
+        assert!(message.contains("limit of 1,048,576 cells"), "{message}");
+    }
+    assert_eq!(check_level(&level("duckman", "mazes", 16)).0, 0);
+}
+
+#[test]
+fn check_warns_of_a_star_or_an_exit_that_cannot_be_reached() {
+    let (code, message) = check_level(&read_input("walled-in-star.ron"));
+    assert_eq!(code, 0);
+    let warning = "level:1:75: the duck cannot reach this star, so the cave cannot be won";
+    assert!(message.contains(warning), "{message}");
+
+    let warnings = |rows: &[&str]| {
+        let wall = "#".repeat(rows[0].len() + 2);
+        let inside: Vec<String> = rows.iter().map(|row| format!("#{row}#")).collect();
+        let map = [vec![wall.clone()], inside, vec![wall]].concat();
+        check_level(&format!("(game: \"wanderer\", version: 1, map: {map:?})")).1
+    };
+    assert!(warnings(&["@*=X"]).contains("cannot reach the exit"));
+    assert!(warnings(&["X@!**"]).contains("this star or 1 more"));
+    assert!(warnings(&["X@#S+"]).contains("cannot reach this cage"));
+    // A teleport, a bomb, a push and a second exit each make a cave winnable.
+    assert_eq!(warnings(&["@T#A*X"]), "");
+    assert_eq!(warnings(&["..O...", "..:...", "@...==", "X.B=*="]), "");
+    assert_eq!(warnings(&["X@O..", "###*#"]), "");
+    assert_eq!(warnings(&["X@*#X"]), "");
+}
+
+#[test]
+fn a_maze_that_only_a_party_can_win_says_how_many_players_it_needs() {
+    let (_, message) = check_level(&read_input("two-chambers.lay"));
+    assert!(message.contains("won by fewer than 2 players"), "{message}");
+    let (_, message) = check_level("%P.%.P%.%");
+    assert!(message.ends_with("the maze cannot be won\n"), "{message}");
+}
+
+#[test]
+fn bread_falls_only_on_water_that_the_duck_can_reach() {
+    let pond = read_input("two-pools.ron");
+    assert_eq!(check_level(&pond), (0, String::new()));
+    for seed in 0..6 {
+        let arguments = format!("sim level --seed {seed} --autopilot --ticks 500 --trace");
+        let trace = run_on_level(&pond, "", &arguments).stdout;
+        let states = serde_json::Deserializer::from_slice(&trace).into_iter::<Value>();
+        let states: Vec<Value> = states.map(Result::unwrap).collect();
+        assert_eq!(states[0]["grid"][1], "#.....#...#");
+        let is_in_first_pool = |state: &Value| state["food"][0].as_u64().is_none_or(|x| x < 6);
+        assert!(states.iter().all(is_in_first_pool), "seed {seed}");
+        assert!(states.last().unwrap()["score"].as_u64() > Some(15));
+    }
+
+    let pond = |row: &str| {
+        format!("(game: \"snake\", version: 1, start: (0, 0), heading: right, map: [{row:?}])")
+    };
+    assert_eq!(final_state(&pond("..#."), ".....")["status"], "won");
+    let (code, message) = check_level(&pond(".#.."));
+    assert_eq!(code, 1);
+    assert!(message.contains("the duck is walled in"), "{message}");
+}
+
+#[test]
+fn json_escapes_the_characters_that_could_control_a_terminal() {
+    let verb = "p\u{7f}\u{85}\u{9b}\u{61c}\u{200f}\u{2028}\u{202e}\u{2066}é";
+    let content = include_str!("../../levels/eschaton/eschaton.ron")
+        .replace("verb: \"", &format!("verb: \"{verb}"));
+    let output = run_on_level(&content, "", "sim level --autopilot --trace --ticks 150");
+    let trace = String::from_utf8(output.stdout).unwrap();
+    let line = trace.lines().find(|line| line.contains('é')).unwrap();
+    assert!(line.replace('é', "").is_ascii(), "{line:?}");
+    let state: Value = serde_json::from_str(line).unwrap();
+    let mut messages = state["messages"].as_array().unwrap().iter();
+    assert!(messages.any(|message| message.as_str().unwrap().contains(verb)));
+}
+
+#[test]
+fn a_number_that_does_not_fit_is_refused_with_the_range_of_its_field() {
+    let classic = include_str!("../../levels/duckman/classic.ron");
+    for (from, to, message) in [
+        (
+            "lives: 3",
+            "lives: 300",
+            "level:10:16: `lives` must be from 1 to 255, not 300",
+        ),
+        (
+            "lives: 3",
+            "lives: -1",
+            "level:10:16: `lives` must be from 1 to 255, not -1",
+        ),
+        (
+            "dot: 10",
+            "dot: 70_000",
+            "`dot` must be from 0 to 65535, not 70_000",
+        ),
+        (
+            "speed: 7",
+            "speed: 7000000000",
+            "`speed` must be from 1 to 49, not",
+        ),
+        (
+            "(8, 5)",
+            "(8, 500)",
+            "this number in `player` must be from 0 to 255, not 500",
+        ),
+        ("version: 1", "version: -1", "up to version 1, not -1"),
+    ] {
+        let (_, error) = check_level(&classic.replacen(from, to, 1));
+        assert!(error.contains(message), "{error}");
+    }
+
+    let replay = include_str!("../samples/v1/replays/snake.replay");
+    let replay = replay.replacen("difficulty: ", "difficulty: 99", 1);
+    let error = run_on_level(&replay, "", "replay level --verify").stderr;
+    let error = String::from_utf8(error).unwrap();
+    assert!(
+        error.contains("`difficulty` must be from 1 to 5"),
+        "{error}"
+    );
+}
