@@ -23,6 +23,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("overflow", overflow),
     ("rollback", rollback),
     ("party", party),
+    ("arena", large_arena),
     ("wanderer", wanderer),
     ("snake", snake),
     ("eschaton", eschaton),
@@ -391,6 +392,33 @@ fn party() {
             );
         }
     }
+}
+
+/// Times four hard bots in Pecking Order's largest arena. They start close together in the middle
+/// of an open floor, where they have the most to search.
+fn large_arena() {
+    const TICKS: usize = 600;
+    let rows = square_map(256, |x, y| match (x, y) {
+        (120 | 136, 120 | 136) => 'P',
+        (128, 128) => 'o',
+        _ => '.',
+    });
+    let level = parse_level(&format!(
+        "(game: \"pecking-order\", version: 1, arenas: [(map: {rows:?})])"
+    ));
+    let mut game = Game::new(&level, Options::default().with_players(4));
+    let mut costs = Vec::new();
+    for _ in 0..TICKS {
+        let mut keys = Vec::new();
+        costs.push(seconds_for(|| keys = game.autopilot_keys()));
+        game.step_all(&keys);
+    }
+    let slowest = costs.iter().copied().fold(0.0, f64::max);
+    println!(
+        "  four hard bots on 256² cells: {:.2} ms a tick, the slowest {:.2} ms",
+        median(costs) * 1e3,
+        slowest * 1e3
+    );
 }
 
 /// Times the solution of every built-in cave, and very large avalanches.

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-# The length of each measurement. It covers one repaint of an idle window.
+# The length of each measurement.
 SECONDS = 10
 
 

@@ -24,12 +24,13 @@ pub(crate) mod testing;
 mod tests;
 pub(crate) mod wanderer;
 
+use ron::value::RawValue;
 use serde::Deserialize;
 
 use crate::grid::level::{
     game_kind::GameKind,
     loaded::Level,
-    ron_text::RonText,
+    ron_text::{RonText, from_ron},
     source::{LevelError, LineColumn, MAX_LEVEL_BYTES, Problem, SourceText, TOO_LARGE},
     variant::RuleVariant,
 };
@@ -145,7 +146,8 @@ fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
     #[serde(rename = "Level")]
     struct LevelHeader {
         game: String,
-        version: u32,
+        /// The range of versions depends on the game, so this is parsed later.
+        version: Box<RawValue>,
     }
     let LevelHeader { game, version } = ron.parse()?;
     let kind = find_game(&game).ok_or_else(|| {
@@ -155,7 +157,8 @@ fn game_in_header(ron: &RonText) -> Result<&'static GameKind, Problem> {
             known.join(", ")
         ))
     })?;
-    if !(1..=kind.version).contains(&version) {
+    let version = version.get_ron().trim();
+    if !from_ron(version).is_some_and(|version| (1..=kind.version).contains(&version)) {
         let message = format!(
             "this Duck-Man reads {} levels up to version {}, not {version}",
             kind.id, kind.version

@@ -483,3 +483,58 @@ fn a_number_that_does_not_fit_is_refused_with_the_range_of_its_field() {
         "{error}"
     );
 }
+
+#[test]
+fn a_game_that_was_recorded_with_bread_in_the_other_pool_still_plays_back() {
+    for recording in [
+        include_str!("../samples/v2/replays/snake-two-pools.replay"),
+        include_str!("../samples/v1/codes/two-pools-challenge.txt"),
+    ] {
+        let folder = folder_with(&[("game", recording)]);
+        let state = json_output(&folder, "replay game --verify");
+        assert_eq!(
+            [&state["score"], &state["food"]],
+            [&json!(6), &json!([7, 2])]
+        );
+
+        let code = printed(&mut duckman(&folder, "share game"));
+        assert_eq!(
+            json_output(&folder, &format!("replay {code} --verify")),
+            state
+        );
+    }
+}
+
+#[test]
+fn a_pond_with_two_pools_keeps_its_id_and_its_new_games_play_back() {
+    let folder = folder_with(&[("pond", &read_input("two-pools.ron"))]);
+    let state = json_output(
+        &folder,
+        "sim pond --seed 2 --autopilot --ticks 100 --record game",
+    );
+    assert_eq!(json_output(&folder, "replay game --verify"), state);
+    let code = printed(&mut duckman(&folder, "share game"));
+    assert_eq!(
+        json_output(&folder, &format!("replay {code} --verify")),
+        state
+    );
+
+    let id_line = |replay: &str| {
+        replay
+            .lines()
+            .find(|line| line.contains("level_id"))
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        id_line(&fs::read_to_string(folder.path().join("game")).unwrap()),
+        id_line(include_str!("../samples/v2/replays/snake-two-pools.replay"))
+    );
+}
+
+#[test]
+fn a_short_code_for_a_level_with_too_many_cells_is_refused() {
+    let (code, message) = check_level(&read_input("padded-mazes.txt"));
+    assert_eq!(code, 1);
+    assert!(message.contains("limit of 1,048,576 cells"), "{message}");
+}

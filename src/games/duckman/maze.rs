@@ -123,7 +123,21 @@ impl Maze {
         starts: impl IntoIterator<Item = IVec2>,
         mover: MoverKind,
     ) -> Grid<u32> {
-        self.search(starts, |tile, direction| self.step(tile, direction, mover))
+        let (distances, _) = self.distances_within(starts, UNREACHABLE, mover);
+        distances
+    }
+
+    /// Works like [`Self::distances_from`], but goes no further than `max_steps`. It also returns
+    /// the tiles that it reached.
+    pub(crate) fn distances_within(
+        &self,
+        starts: impl IntoIterator<Item = IVec2>,
+        max_steps: u32,
+        mover: MoverKind,
+    ) -> (Grid<u32>, Vec<IVec2>) {
+        self.search(starts, max_steps, |tile, direction| {
+            self.step(tile, direction, mover)
+        })
     }
 
     /// Returns the steps that `mover` needs from each tile to the nearest of `targets`.
@@ -134,27 +148,32 @@ impl Maze {
     ) -> Grid<u32> {
         // This search spreads against the direction of travel, so it asks which neighbours can
         // step onto a tile, and not where the tile leads.
-        self.search(targets, |tile, direction| {
+        let (distances, _) = self.search(targets, UNREACHABLE, |tile, direction| {
             let neighbour = self.terrain.neighbour(tile, direction);
             let leads_here = self.can_stand_on(neighbour, mover)
                 && self.step(neighbour, direction.opposite(), mover) == Some(tile);
             leads_here.then_some(neighbour)
-        })
+        });
+        distances
     }
 
-    /// Searches breadth first from `origins`. Tiles that are never reached stay `UNREACHABLE`.
+    /// Searches breadth first from `origins`, and returns the distances and the tiles that it
+    /// reached. The other tiles stay `UNREACHABLE`.
     fn search(
         &self,
         origins: impl IntoIterator<Item = IVec2>,
+        max_steps: u32,
         spread: impl Fn(IVec2, Direction) -> Option<IVec2>,
-    ) -> Grid<u32> {
+    ) -> (Grid<u32>, Vec<IVec2>) {
         let mut distances = self.terrain.filled(UNREACHABLE);
         let mut queue: Vec<IVec2> = origins.into_iter().collect();
         for &origin in &queue {
             distances[origin] = 0;
         }
         let mut head = 0;
-        while let Some(&tile) = queue.get(head) {
+        while let Some(&tile) = queue.get(head)
+            && distances[tile] < max_steps
+        {
             head += 1;
             for direction in Direction::ALL {
                 if let Some(next) = spread(tile, direction)
@@ -165,7 +184,7 @@ impl Maze {
                 }
             }
         }
-        distances
+        (distances, queue)
     }
 
     /// Returns whether a duck can get to `tile` from one of the starts.

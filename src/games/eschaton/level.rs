@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    content::{CellFlags, Content, SharedContent, validate},
+    content::{CellFlags, Content, FIELD_RANGES, SharedContent, validate},
     plugin,
 };
 use crate::grid::level::{
@@ -24,7 +24,7 @@ const VERSION_WITH_NOUNS: u32 = 3;
 /// Parses and validates a content file, and returns the content with any warnings.
 pub(super) fn parse_content(source: &SourceText) -> Result<(Content, Vec<Problem>), Problem> {
     let ron = RonText::require(source)?;
-    let mut content: Content = ron.parse()?;
+    let mut content: Content = ron.parse_with_ranges(FIELD_RANGES)?;
     MedalTargets::validate(content.medals, MEASURE, &ron)?;
     let warnings = validate(&mut content, ron.start())?;
     Ok((content, warnings))

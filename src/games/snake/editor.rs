@@ -57,7 +57,11 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
     map_noun: "pond",
     palette: &[
         PaletteTile::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),
-        PaletteTile::new(WATER, "Water", "Bread can fall on any water."),
+        PaletteTile::new(
+            WATER,
+            "Water",
+            "Bread falls on water that the duck can reach.",
+        ),
         duck_tile('^', "Duck ↑"),
         duck_tile('v', "Duck ↓"),
         duck_tile('<', "Duck ←").mirrored_as('>'),
@@ -128,7 +132,7 @@ fn blank_draft() -> Draft {
 
 fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
     let ron = RonText::require(source)?;
-    let file: LevelFile = ron.parse()?;
+    let file = LevelFile::parse(&ron)?;
     let mut cells = read_symbols(&MapRows::from_ron(&mut ron.field(&["map"]), &file.map))?;
     let start = file.start.map(|start| U8Vec2::from(start).as_ivec2());
     if let Some(start) = start.filter(|&start| cells.contains(start)) {

@@ -14,8 +14,9 @@ use crate::grid::{
         data::LevelData,
         map_rows::MapRows,
         medals::{Measure, MedalTargets},
+        number_ranges::FieldRange,
         ron_text::{RonText, to_ron},
-        source::{Problem, SourceText},
+        source::{Problem, SourceText, TextOrigin},
         text::pluralise,
     },
     sim::{options::Options, random::GameRng, seats::Seat},
@@ -55,12 +56,27 @@ pub(super) struct LevelFile {
     pub start: Option<(u8, u8)>,
     pub heading: Option<Direction>,
     pub map: Vec<String>,
+    /// Whether bread avoids water that the duck cannot reach. Reading a level file sets this if the
+    /// pond has such water. Replays that were recorded without it need bread to fall anywhere.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    bread_in_reach: bool,
+}
+
+impl LevelFile {
+    pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
+        ron.parse_with_ranges(&[
+            // A snake starts with a length of 1.
+            FieldRange::at_least("medals", 2),
+            FieldRange::at_least("base", 1),
+            FieldRange::new("top", 1, TILE),
+        ])
+    }
 }
 
 /// Parses and checks a level. Each game of it gets its systems from `plugin`.
 pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
-    let file: LevelFile = ron.parse()?;
+    let mut file = LevelFile::parse(&ron)?;
     MedalTargets::validate(file.medals, MEASURE, &ron)?;
     let solo_start = read_start(&file, &ron)?;
     let speeds = file.speeds;
@@ -86,18 +102,21 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
 
     let reachable = distance_map(&walls, [solo_start.tile], |is_wall| !is_wall)
         .map(|&steps| steps != UNREACHABLE);
-    let cut_off = walls
+    let mut cut_off: Vec<IVec2> = walls
         .tiles()
-        .filter(|&tile| !walls[tile] && !reachable[tile]);
-    let warning = rows.problem_on(
-        cut_off,
-        "the duck cannot reach this cell, but food may fall here",
-    );
-    let warnings = if warning.tiles.is_empty() {
-        Vec::new()
-    } else {
-        vec![warning]
-    };
+        .filter(|&tile| !walls[tile] && !reachable[tile])
+        .collect();
+    if source.origin != TextOrigin::File && !file.bread_in_reach {
+        cut_off.clear();
+    }
+    if water_count - cut_off.len() < 2 {
+        let message = "the duck is walled in, so there is no cell for food";
+        return Err(rows.problem_on([solo_start.tile], message));
+    }
+    // The id leaves `bread_in_reach` out, so that the pond keeps the scores that it already has.
+    file.bread_in_reach = false;
+    let id_text = to_ron(&file);
+    file.bread_in_reach = !cut_off.is_empty();
     let party_starts = find_party_starts(reachable);
 
     Ok(LevelData {
@@ -108,7 +127,7 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
             pluralise(wall_count, "wall", "walls"),
             if file.wraps { "wrapping" } else { "closed" }
         ),
-        warnings,
+        id_text: Some(id_text),
         medals: file.medals,
         has_difficulty: true,
         seats: 1..=party_starts.len().max(1),
@@ -120,7 +139,7 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
             } else {
                 vec![solo_start]
             };
-            set_up_game(app.world_mut(), &walls, starts, speeds);
+            set_up_game(app.world_mut(), &walls, &cut_off, starts, speeds);
         })
     })
 }
@@ -157,15 +176,20 @@ fn check_start(start: IVec2, walls: &Grid<bool>, ron: &RonText) -> Result<(), Pr
     Err(ron.field(&["start"]).problem(message))
 }
 
-/// Spawns the snakes and the first piece of bread, and inserts the game's resources.
+/// Spawns the snakes and the first piece of bread, and inserts the game's resources. No bread
+/// will fall on the `cut_off` water.
 fn set_up_game(
     world: &mut World,
     walls: &Grid<bool>,
+    cut_off: &[IVec2],
     mut starts: Vec<SnakeStart>,
     speeds: SnakeSpeeds,
 ) {
     let options: Options = *world.resource();
     let mut pond = Pond::new(walls, options.seed);
+    for &tile in cut_off {
+        pond.cut_off(tile);
+    }
     let speed = Speed(speeds.at_start(options.difficulty()));
     // Some starts may be better than others, so seats get them at random.
     GameRng::new(options.seed).fork().shuffle(&mut starts);

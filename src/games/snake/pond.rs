@@ -8,6 +8,8 @@ use crate::grid::{sim::random::GameRng, space::map::Grid};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PondCell {
     Wall,
+    /// Water that no duck can reach.
+    CutOff,
     Duck,
     /// Open water, with the cell's index in the list of free cells.
     Free(usize),
@@ -58,7 +60,16 @@ impl Pond {
 
     /// Marks a tile as having a duck on it.
     pub(super) fn occupy(&mut self, tile: IVec2) {
-        if let PondCell::Free(index) = std::mem::replace(&mut self.cells[tile], PondCell::Duck) {
+        self.fill(tile, PondCell::Duck);
+    }
+
+    /// Marks a tile as water that no duck can reach, so that no bread falls on it.
+    pub(super) fn cut_off(&mut self, tile: IVec2) {
+        self.fill(tile, PondCell::CutOff);
+    }
+
+    fn fill(&mut self, tile: IVec2, contents: PondCell) {
+        if let PondCell::Free(index) = std::mem::replace(&mut self.cells[tile], contents) {
             self.free.swap_remove(index);
             // The last free cell has moved into the gap, so its stored index must follow.
             if let Some(&moved) = self.free.get(index) {

@@ -2,6 +2,7 @@
 
 mod checkpoints;
 mod levels;
+mod number_ranges;
 mod parties;
 
 use super::GAMES;

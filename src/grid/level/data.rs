@@ -49,6 +49,8 @@ pub(crate) struct LevelData {
     pub solution_location: LineColumn,
     /// Text that parses back to this level, with every rule value written out.
     pub text: String,
+    /// The text that the level's id is a hash of, if that is not `text`.
+    pub id_text: Option<String>,
     /// Adds the game's systems and the level's entities to an app that already has `Options`.
     pub build: Box<dyn Fn(&mut App) + Send + Sync>,
 }
@@ -78,6 +80,7 @@ impl LevelData {
             solution: Vec::new(),
             solution_location: LineColumn::START,
             text,
+            id_text: None,
             build: Box::new(build),
         }
     }

@@ -43,11 +43,12 @@ impl Level {
             "" => source.file_name(),
             title => title,
         };
+        let id_text = data.id_text.as_ref().unwrap_or(&data.text);
         Ok(Self {
             kind,
             // Hashing the normalised text lets a level keep its scores when only its layout
             // changes.
-            id: Checksum::default().add_text(&data.text).to_hex(),
+            id: Checksum::default().add_text(id_text).to_hex(),
             title: title.to_owned(),
             data: Arc::new(data),
         })

@@ -4,12 +4,21 @@ use bevy::math::IVec2;
 
 use super::{
     ron_cursor::RonCursor,
-    source::{LineColumn, Problem},
+    source::{LineColumn, Problem, SourceText, TextOrigin},
+    text::NO_BREAK_SPACE,
 };
 use crate::grid::space::map::Grid;
 
 /// The greatest width or height of a map, in tiles.
 pub(crate) const MAX_MAP_SIDE: usize = 256;
+
+/// The most cells that all of a level's maps may have together, once their short rows are filled
+/// out. It is sixteen maps of the largest size.
+const MAX_LEVEL_CELLS: usize = 1 << 20;
+const TOO_MANY_CELLS: &str = "with this map, the level is over the limit of 1,048,576 cells in all";
+/// The same limit for the level in a replay or a save. Some releases had no limit on cells, and
+/// this is more than they could fit in a level file.
+const MAX_STORED_CELLS: usize = 100 << 20;
 
 /// The rows of a map, top first, each with the location where it starts in its file.
 pub(crate) struct MapRows<'a>(Vec<(LineColumn, &'a str)>);
@@ -28,6 +37,37 @@ impl<'a> MapRows<'a> {
             .take(MAX_MAP_SIDE + 1)
             .map(|row| (cursor.next_string(row), row.as_str()))
             .collect()
+    }
+
+    /// Locates each of a level's `maps` in turn after `cursor`, so that identical rows get their own
+    /// line numbers. It is an error if the maps have too many cells in all.
+    pub(crate) fn list_from_ron(
+        source: &SourceText,
+        mut cursor: RonCursor,
+        maps: impl IntoIterator<Item = &'a Vec<String>>,
+    ) -> Result<Vec<Self>, Problem> {
+        let max_cells = match source.origin {
+            TextOrigin::StoredGame => MAX_STORED_CELLS,
+            // Only a draft can be longer than a level file, and a draft must always open.
+            TextOrigin::File | TextOrigin::Challenge => MAX_LEVEL_CELLS.max(source.text.len()),
+        };
+        let mut cells = 0;
+        let mut located = Vec::new();
+        for map in maps {
+            let rows = Self::from_ron(&mut cursor, map);
+            cells += rows.cell_count();
+            if cells > max_cells {
+                return Err(rows.start().problem(TOO_MANY_CELLS));
+            }
+            located.push(rows);
+        }
+        Ok(located)
+    }
+
+    /// Returns the size of the map's grid. A map that is too wide has its own error.
+    fn cell_count(&self) -> usize {
+        let width = self.0.iter().map(|(_, row)| row.chars().count()).max();
+        width.unwrap_or(0).min(MAX_MAP_SIDE) * self.0.len()
     }
 
     pub(crate) fn to_strings(&self) -> Vec<String> {
@@ -85,13 +125,31 @@ impl<'a> MapRows<'a> {
     /// It is an error if the map is empty or too large, or has a character that is not in
     /// `symbols`.
     pub(crate) fn to_grid(&self, symbols: &str, padding: char) -> Result<Grid<char>, Problem> {
+        self.to_converted_grid(symbols, padding, |symbol| symbol)
+    }
+
+    /// Works like [`Self::to_grid`] for a map whose floor is a space, which a no-break space may
+    /// stand for.
+    pub(crate) fn to_maze_grid(&self, symbols: &str, padding: char) -> Result<Grid<char>, Problem> {
+        self.to_converted_grid(symbols, padding, |symbol| match symbol {
+            NO_BREAK_SPACE => ' ',
+            _ => symbol,
+        })
+    }
+
+    fn to_converted_grid(
+        &self,
+        symbols: &str,
+        padding: char,
+        convert: impl Fn(char) -> char,
+    ) -> Result<Grid<char>, Problem> {
         if let Some((row_start, _)) = self.0.get(MAX_MAP_SIDE) {
             let message = format!("the map is taller than the limit of {MAX_MAP_SIDE} rows");
             return Err(row_start.problem(message));
         }
         let mut rows = Vec::with_capacity(self.0.len());
         for (row_start, text) in &self.0 {
-            let row: Vec<char> = text.chars().collect();
+            let row: Vec<char> = text.chars().map(&convert).collect();
             if let Some(column) = row.iter().position(|&symbol| !symbols.contains(symbol)) {
                 let message = format!(
                     "unknown tile {:?}; the tiles are \"{symbols}\"",

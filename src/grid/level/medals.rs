@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ron_text::RonText, source::Problem};
+use super::{number_ranges::FieldRange, ron_text::RonText, source::Problem};
 
 /// A medal. Better medals compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,6 +76,9 @@ pub(crate) struct MedalTargets {
 }
 
 impl MedalTargets {
+    /// The range of each target, in a game whose results start at 0.
+    pub(crate) const RANGE: FieldRange = FieldRange::at_least("medals", 1);
+
     pub(crate) fn target(self, medal: Medal) -> u64 {
         match medal {
             Medal::Bronze => self.bronze.into(),

@@ -1,10 +1,12 @@
 //! Reading and writing RON, the text format of levels and the player's files.
 
-use ron::{extensions::Extensions, ser::PrettyConfig};
+use ron::{Error::IntegerOutOfBounds, extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    number_ranges::{FieldRange, out_of_range_problem},
     ron_cursor::RonCursor,
+    ron_tokens::{blank_comments_and_spaces, has_comment},
     source::{LineColumn, Problem, SourceText},
 };
 
@@ -38,7 +40,7 @@ pub(crate) fn from_ron<T: DeserializeOwned>(value: &str) -> Option<T> {
 }
 
 pub(crate) fn has_comments(text: &str) -> bool {
-    blank_comments(text) != text
+    has_comment(text)
 }
 
 /// Parses a file that is compiled into the program, and panics if the file is invalid.
@@ -56,7 +58,7 @@ impl RonText {
     /// Returns the file as RON if its first token, after comments and attributes, is `(` or
     /// `Name(`.
     pub(crate) fn detect(source: &SourceText) -> Option<Self> {
-        let mut text = blank_comments(&source.text);
+        let mut text = blank_comments_and_spaces(&source.text);
         let mut rest = text.trim_start();
         while let Some(attribute) = rest.strip_prefix("#![enable")
             && let Some((_, after_attribute)) = attribute.split_once(']')
@@ -84,12 +86,27 @@ impl RonText {
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        ron_options().from_str(&self.0).map_err(|error| {
-            let location = LineColumn {
-                line: error.span.start.line,
-                column: error.span.start.col,
+        self.parse_with_ranges(&[])
+    }
+
+    /// Parses a format in which some fields allow fewer numbers than their types do.
+    pub(crate) fn parse_with_ranges<T: DeserializeOwned>(
+        &self,
+        ranges: &[FieldRange],
+    ) -> Result<T, Problem> {
+        let parse = |text: &str| ron_options().from_str::<T>(text);
+        parse(&self.0).map_err(|error| {
+            let location = |position: ron::error::Position| LineColumn {
+                line: position.line,
+                column: position.col,
             };
-            location.problem(error.code.to_string())
+            if error.code != IntegerOutOfBounds {
+                return location(error.span.start).problem(error.code.to_string());
+            }
+            let is_in_bounds =
+                |text: &str| !parse(text).is_err_and(|error| error.code == IntegerOutOfBounds);
+            let end = location(error.span.end).offset_in(&self.0);
+            out_of_range_problem(&self.0[..end], ranges, is_in_bounds)
         })
     }
 
@@ -103,78 +120,6 @@ impl RonText {
         path.iter()
             .fold(self.start(), |cursor, name| cursor.field(name))
     }
-}
-
-/// Replaces each character of every comment with a space, but keeps the line breaks.
-fn blank_comments(text: &str) -> String {
-    let mut blanked = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let length;
-        if let Some(comment_bytes) = comment_length(rest) {
-            length = comment_bytes;
-            let blank = |character| if character == '\n' { '\n' } else { ' ' };
-            blanked.extend(rest[..length].chars().map(blank));
-        } else {
-            // A literal is copied whole, so that `//` inside a string does not start a comment.
-            length = literal_length(rest).unwrap_or(first.len_utf8());
-            blanked.push_str(&rest[..length]);
-        }
-        rest = &rest[length..];
-    }
-    blanked
-}
-
-/// Returns the length in bytes of the comment that `text` starts with, if it starts with one.
-fn comment_length(text: &str) -> Option<usize> {
-    if text.starts_with("//") {
-        return Some(text.find('\n').unwrap_or(text.len()));
-    }
-    if !text.starts_with("/*") {
-        return None;
-    }
-    // Block comments can be nested.
-    let mut depth = 1;
-    let mut length = 2;
-    while depth > 0 && length < text.len() {
-        match text.as_bytes()[length..] {
-            [b'/', b'*', ..] => {
-                depth += 1;
-                length += 2;
-            }
-            [b'*', b'/', ..] => {
-                depth -= 1;
-                length += 2;
-            }
-            _ => length += 1,
-        }
-    }
-    Some(length)
-}
-
-/// Returns the length in bytes of the string or character literal that `text` starts with, if it
-/// starts with one. A literal that is never closed runs to the end of the text.
-fn literal_length(text: &str) -> Option<usize> {
-    if let Some(after_r) = text.strip_prefix('r') {
-        let after_hashes = after_r.trim_start_matches('#');
-        let body = after_hashes.strip_prefix('"')?;
-        let hashes = &after_r[..after_r.len() - after_hashes.len()];
-        let closing = format!("\"{hashes}");
-        let opening_length = text.len() - body.len();
-        let length = body
-            .find(&closing)
-            .map(|body_length| opening_length + body_length + closing.len());
-        return Some(length.unwrap_or(text.len()));
-    }
-    let quote = text.bytes().next().filter(|byte| b"\"'".contains(byte))?;
-    let mut is_escaped = false;
-    for (offset, byte) in text.bytes().enumerate().skip(1) {
-        if byte == quote && !is_escaped {
-            return Some(offset + 1);
-        }
-        is_escaped = byte == b'\\' && !is_escaped;
-    }
-    Some(text.len())
 }
 
 #[cfg(test)]

@@ -46,6 +46,14 @@ impl LineColumn {
         }
     }
 
+    /// Returns the byte offset of this location in `text`.
+    pub(super) fn offset_in(self, text: &str) -> usize {
+        let earlier_lines = text.split_inclusive('\n').take(self.line - 1);
+        let line_start: usize = earlier_lines.map(str::len).sum();
+        let earlier_characters = text[line_start..].chars().take(self.column - 1);
+        line_start + earlier_characters.map(char::len_utf8).sum::<usize>()
+    }
+
     /// Creates a problem at this location that concerns no particular tiles.
     pub(crate) fn problem(self, message: impl Into<String>) -> Problem {
         Problem {

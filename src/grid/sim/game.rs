@@ -21,7 +21,7 @@ use super::{
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{WorldCopier, WorldCopy},
 };
-use crate::grid::level::{game_kind::SaveFormat, loaded::Level};
+use crate::grid::level::{game_kind::SaveFormat, loaded::Level, text::to_json_line};
 
 /// One play of a level. It needs no window, sound or GPU, and can be sent between threads.
 pub struct Game {
@@ -255,7 +255,7 @@ impl Game {
     }
 
     /// Returns the autopilot's key for every seat. The list is empty if the game has no autopilot.
-    pub(crate) fn autopilot_keys(&mut self) -> Vec<Key> {
+    pub fn autopilot_keys(&mut self) -> Vec<Key> {
         self.seats()
             .filter_map(|seat| self.bot_key(seat, Strength::Hard))
             .collect()
@@ -322,7 +322,7 @@ impl Game {
             score: self.score(),
             game_fields,
         };
-        serde_json::to_string(&report).expect("a report is a JSON object")
+        to_json_line(&report)
     }
 
     pub(super) fn world_reader(&mut self) -> WorldReader<'_> {

@@ -6,6 +6,7 @@ use crate::{
     grid::level::{
         loaded::Level,
         source::{LineColumn, NOT_UTF8, Problem},
+        text::printable,
     },
     shell::{
         platform,
@@ -59,7 +60,7 @@ pub(super) fn print_warning(argument: &Path, warning: &Problem) {
     let name = argument_label(argument);
     platform::print_error(format_args!(
         "warning: {name}:{line}:{column}: {}",
-        warning.message
+        printable(&warning.message)
     ));
 }
 

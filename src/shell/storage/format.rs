@@ -8,9 +8,13 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::files::{printable_path, read_text};
-use crate::grid::level::{
-    ron_text::{RonText, to_ron},
-    source::{Problem, SourceText},
+use crate::grid::{
+    level::{
+        number_ranges::FieldRange,
+        ron_text::{RonText, to_ron},
+        source::{Problem, SourceText},
+    },
+    sim::{options::DIFFICULTIES, seats::MAX_SEATS},
 };
 
 /// A type that is stored as a file of its own.
@@ -19,7 +23,20 @@ pub(crate) trait StoredFormat: Serialize + DeserializeOwned {
     const FORMAT: &str;
     /// The version that is written. Every earlier version can still be read.
     const VERSION: u32;
+    /// The format's own fields that allow fewer numbers than their types do.
+    const RANGES: &[FieldRange] = &[];
 }
+
+/// The ranges of a game's options, which several formats have.
+const OPTION_RANGES: &[FieldRange] = &[
+    FieldRange::new(
+        "difficulty",
+        *DIFFICULTIES.start() as i32,
+        *DIFFICULTIES.end() as i32,
+    ),
+    FieldRange::new("options.players", 1, MAX_SEATS as i32),
+    FieldRange::at_least("options.round", 1),
+];
 
 /// A whole stored file.
 #[derive(Serialize, Deserialize)]
@@ -91,7 +108,8 @@ pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadErro
 
     // The header is parsed alone first, so that a newer file is not mistaken for a damaged one.
     let ron = RonText::require(source).map_err(wrong_format)?;
-    let FileHeader { format, version } = ron.parse().map_err(wrong_format)?;
+    let versions = [FieldRange::new("version", 1, T::VERSION as i32)];
+    let FileHeader { format, version } = ron.parse_with_ranges(&versions).map_err(wrong_format)?;
     if format != T::FORMAT {
         let problem = ron
             .field(&["format"])
@@ -106,6 +124,7 @@ pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadErro
         let path = printable_path(Path::new(&source.name));
         return Err(ReadError::Newer(path, version));
     }
-    let file: Envelope<T> = ron.parse().map_err(damaged)?;
+    let ranges = [T::RANGES, OPTION_RANGES].concat();
+    let file: Envelope<T> = ron.parse_with_ranges(&ranges).map_err(damaged)?;
     Ok(file.data)
 }

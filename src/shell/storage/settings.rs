@@ -16,9 +16,12 @@ use super::{
     write_queue::{WriteKind, lock_ignoring_poison},
 };
 use crate::{
-    grid::sim::{
-        options::{DIFFICULTIES, Options},
-        replay::FULL_SPEED,
+    grid::{
+        level::number_ranges::FieldRange,
+        sim::{
+            options::{DIFFICULTIES, Options},
+            replay::FULL_SPEED,
+        },
     },
     shell::input::Bindings,
 };
@@ -73,6 +76,15 @@ impl StoredFormat for Settings {
     const FORMAT: &str = "settings";
     /// Version 2 adds `previews_moves`.
     const VERSION: u32 = 2;
+    const RANGES: &[FieldRange] = &[
+        field_range("music_volume", VOLUMES),
+        field_range("effects_volume", VOLUMES),
+        field_range("speed", SPEEDS),
+    ];
+}
+
+const fn field_range(path: &'static str, range: RangeInclusive<u8>) -> FieldRange {
+    FieldRange::new(path, *range.start() as i32, *range.end() as i32)
 }
 
 impl Settings {

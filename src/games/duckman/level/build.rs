@@ -24,7 +24,7 @@ pub(super) fn build_maze(
     rules: &MazeRules,
     players: usize,
 ) -> Result<Maze, Problem> {
-    let symbols = rows.to_grid(allowed_symbols, tiles::WALL)?;
+    let symbols = rows.to_maze_grid(allowed_symbols, tiles::WALL)?;
     let mut maze = Maze::from_symbols(symbols.with_wrapping(file.wraps));
     maze.name = file.name.as_str().into();
     maze.look = file.look;

@@ -11,28 +11,44 @@ use crate::{
         rules::MazeRules,
     },
     grid::{
-        level::{map_rows::MapRows, ron_text::RonText, source::Problem},
+        level::{map_rows::MapRows, number_ranges::FieldRange, ron_text::RonText, source::Problem},
         sim::options::DIFFICULTIES,
         space::{
             movement::{MAX_SPEED, TurnRule},
             paths::UNREACHABLE,
+            position::HALF_TILE,
         },
     },
 };
 
 /// Returns the warnings for a maze whose map has these `rows`.
+///
+/// `maze` is built for one player, and `party_mazes` are the same maze for each larger number.
 pub(super) fn find_warnings(
     maze: &Maze,
+    mut party_mazes: impl Iterator<Item = Maze>,
     rows: &MapRows,
     rules: &MazeRules,
-) -> impl Iterator<Item = Problem> + use<> {
-    let unwinnable = match Objective::for_maze(maze) {
+) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    if let Some(mut warning) = unwinnable_warning(maze, rows) {
+        // Another duck's start may be in the part that the first duck cannot reach.
+        if let Some(winnable) = party_mazes.find(|maze| unwinnable_warning(maze, rows).is_none()) {
+            let players = winnable.duck_starts.len();
+            warning.message += &format!(" by fewer than {players} players");
+            warning.players_to_avoid = Some(players);
+        }
+        warnings.push(warning);
+    }
+    warnings.extend(unused_bonus_warning(maze, rows, rules));
+    warnings
+}
+
+fn unwinnable_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
+    match Objective::for_maze(maze) {
         Objective::EatAllFood => unreachable_food_warning(maze, rows),
         Objective::EatAllEnemies => unreachable_enemy_warning(maze, rows),
-    };
-    unwinnable
-        .into_iter()
-        .chain(unused_bonus_warning(maze, rows, rules))
+    }
 }
 
 fn unreachable_food_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
@@ -72,6 +88,16 @@ fn unused_bonus_warning(maze: &Maze, rows: &MapRows, rules: &MazeRules) -> Optio
 }
 
 impl MazeRules {
+    /// The ranges that [`Self::validate`] enforces.
+    pub(crate) const RANGES: &[FieldRange] = &[
+        FieldRange::at_least("lives", 1),
+        FieldRange::new("speed", 1, MAX_SPEED),
+        FieldRange::new("top_speed", 1, MAX_SPEED),
+        FieldRange::new("within", 0, MAX_SPEED - 1),
+        FieldRange::new("late", 0, HALF_TILE - 1),
+        FieldRange::at_least("endless", *generator::SIDE_RANGE.start() as i32),
+    ];
+
     /// Returns the first value that cannot be played, with its location in `ron`.
     pub(crate) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
         let refuse = |path: &[&str], message: &str| {

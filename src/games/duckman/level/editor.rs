@@ -4,7 +4,8 @@ use bevy::{math::U8Vec2, prelude::*};
 
 use super::{
     file::{LevelFile, MazeFile, NamedRules},
-    generator, lay,
+    generator,
+    lay::LayMaze,
     look::{MazeLook, MazeSetting},
     tiles,
 };
@@ -170,17 +171,17 @@ fn template_draft(maze: MazeFile) -> Draft {
 /// Reads a RON level or a `.lay` maze as a draft, even if it cannot be played yet.
 fn open(source: &SourceText) -> Result<Draft, Problem> {
     let Some(ron) = RonText::detect(source) else {
-        let file = LevelFile::with_maze(default());
-        return lay::with_rows(&source.text, |rows| file_to_draft(&file, &[rows]));
+        let maze = LayMaze::parse(&source.text)?;
+        return file_to_draft(&LevelFile::with_maze(maze.to_maze_file()), &[maze.rows()]);
     };
     let file = LevelFile::parse(&ron)?;
-    file_to_draft(&file, &file.maze_rows(&ron)?)
+    file_to_draft(&file, &file.maze_rows(source, &ron)?)
 }
 
 fn file_to_draft(file: &LevelFile, maze_rows: &[MapRows]) -> Result<Draft, Problem> {
     let mut maps = Vec::new();
     for (maze, rows) in file.mazes.iter().zip(maze_rows) {
-        let symbols = rows.to_grid(&tiles::ron_symbols(), tiles::WALL)?;
+        let symbols = rows.to_maze_grid(&tiles::ron_symbols(), tiles::WALL)?;
         maps.push(maze_to_draft_map(maze, symbols));
     }
     let mut draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);

@@ -13,7 +13,7 @@ use crate::{
         map_rows::MapRows,
         medals::MedalTargets,
         ron_text::{RonText, parse_built_in},
-        source::{LineColumn, Problem},
+        source::{LineColumn, Problem, SourceText},
     },
 };
 
@@ -51,10 +51,11 @@ impl LevelFile {
         }
         let raw_rules = ron.parse::<RawRulesField>()?.rules;
         let has_named_rules = raw_rules.is_some_and(|rules| !rules.get_ron().contains('('));
+        let ranges = [MazeRules::RANGES, &[MedalTargets::RANGE]].concat();
         if !has_named_rules {
-            return ron.parse();
+            return ron.parse_with_ranges(&ranges);
         }
-        let file: LevelFile<NamedRules> = ron.parse()?;
+        let file: LevelFile<NamedRules> = ron.parse_with_ranges(&ranges)?;
         Ok(Self {
             game: file.game,
             version: file.version,
@@ -80,16 +81,16 @@ impl LevelFile {
     }
 
     /// Returns the rows of each maze with their locations in `ron`. There must be a maze.
-    pub(super) fn maze_rows(&self, ron: &RonText) -> Result<Vec<MapRows<'_>>, Problem> {
-        let mut cursor = ron.field(&["mazes"]);
+    pub(super) fn maze_rows(
+        &self,
+        source: &SourceText,
+        ron: &RonText,
+    ) -> Result<Vec<MapRows<'_>>, Problem> {
+        let cursor = ron.field(&["mazes"]);
         if self.mazes.is_empty() {
             return Err(cursor.problem("list at least one maze"));
         }
-        Ok(self
-            .mazes
-            .iter()
-            .map(|maze| MapRows::from_ron(&mut cursor, &maze.map))
-            .collect())
+        MapRows::list_from_ron(source, cursor, self.mazes.iter().map(|maze| &maze.map))
     }
 }
 

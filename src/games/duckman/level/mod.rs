@@ -17,7 +17,8 @@ use bevy::prelude::*;
 
 use self::{
     campaign::Campaign,
-    file::{ARCADE, LevelFile, MazeFile},
+    file::{ARCADE, LevelFile},
+    lay::LayMaze,
 };
 use super::{maze::Maze, objective::Objective, rules::MazeRules};
 use crate::grid::level::{
@@ -46,18 +47,14 @@ pub(super) fn parse(
     build_game: fn(&mut App, Campaign),
 ) -> Result<LevelData, Problem> {
     let Some(ron) = RonText::detect(source) else {
-        return lay::with_rows(&source.text, |rows| {
-            let file = LevelFile::with_maze(MazeFile {
-                map: rows.to_strings(),
-                ..default()
-            });
-            build_level(&file, &[rows], &tiles::lay_symbols(), build_game)
-        });
+        let maze = LayMaze::parse(&source.text)?;
+        let file = LevelFile::with_maze(maze.to_maze_file());
+        return build_level(&file, &[maze.rows()], &tiles::lay_symbols(), build_game);
     };
     let file = LevelFile::parse(&ron)?;
     file.rules.validate(&ron)?;
     MedalTargets::validate(file.medals, kind.measure, &ron)?;
-    let maze_rows = file.maze_rows(&ron)?;
+    let maze_rows = file.maze_rows(source, &ron)?;
     build_level(&file, &maze_rows, &tiles::ron_symbols(), build_game)
 }
 
@@ -69,18 +66,13 @@ fn build_level(
     build_game: fn(&mut App, Campaign),
 ) -> Result<LevelData, Problem> {
     let mut mazes = Vec::new();
-    let mut warnings = Vec::new();
     for (map_index, (maze_file, rows)) in file.mazes.iter().zip(maze_rows).enumerate() {
-        let in_this_maze = |problem: Problem| Problem {
+        let maze = build::build_maze(maze_file, rows, allowed_symbols, &file.rules, 1);
+        mazes.push(maze.map_err(|problem| Problem {
             map_index,
             ..problem
-        };
-        let maze = build::build_maze(maze_file, rows, allowed_symbols, &file.rules, 1)
-            .map_err(in_this_maze)?;
-        warnings.extend(checks::find_warnings(&maze, rows, &file.rules).map(in_this_maze));
-        mazes.push(maze);
+        })?);
     }
-    let mazes: Arc<[Maze]> = mazes.into();
     // A party plays every maze, so the most cramped maze sets the limit.
     let max_seats = file
         .mazes
@@ -88,6 +80,18 @@ fn build_level(
         .map(|maze_file| build::max_seats(maze_file, &file.rules))
         .min()
         .unwrap_or(1);
+
+    let mut warnings = Vec::new();
+    for (map_index, (maze, rows)) in mazes.iter().zip(maze_rows).enumerate() {
+        let party_mazes = (2..=max_seats)
+            .map(|players| build::build_valid_maze(&file.mazes[map_index], &file.rules, players));
+        let found = checks::find_warnings(maze, party_mazes, rows, &file.rules);
+        warnings.extend(found.into_iter().map(|warning| Problem {
+            map_index,
+            ..warning
+        }));
+    }
+    let mazes: Arc<[Maze]> = mazes.into();
     let campaign = Campaign::new(file.clone(), mazes.clone());
     Ok(LevelData {
         title: file.name.clone(),

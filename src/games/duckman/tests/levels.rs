@@ -1,6 +1,7 @@
 //! Tests of reading levels, and of the errors and warnings that they give.
 
 use super::*;
+use crate::grid::level::source::{SourceText, TextOrigin};
 
 /// Checks that a level is refused with an error that starts at `location` and contains `message`.
 #[track_caller]
@@ -114,4 +115,37 @@ fn a_ron_level_may_name_the_structs_inside_it() {
         text = text.replace(&unnamed, &format!("{field}: {name}("));
     }
     assert_eq!(start(&text).to_json(), start(ARCADE).to_json());
+}
+
+#[test]
+fn a_party_is_warned_only_if_its_own_ducks_cannot_reach_the_food() {
+    let warning_counts = |maze: &str| {
+        let level = Level::parse("chambers", maze.as_bytes()).unwrap();
+        [1, 2, 3].map(|players| level.warnings_for(players).count())
+    };
+    assert_eq!(warning_counts("%P..%..P%"), [1, 0, 0]);
+    assert_eq!(warning_counts("%1.%2.%3.%"), [1, 1, 0]);
+    assert_eq!(warning_counts("%P  %P G%"), [1, 0, 0]);
+    assert_eq!(warning_counts("%P..%..P%.%"), [1, 1, 1]);
+}
+
+#[test]
+fn a_stored_game_may_have_more_cells_than_a_level_file() {
+    let maze = format!("(map: [\"P{:.<255}\"{}]),", "", ",\"\"".repeat(255));
+    let text = format!(
+        "(game: \"duckman\", version: 1, mazes: [{}])",
+        maze.repeat(17)
+    );
+    let opens_from = |origin| {
+        Level::from_source(&SourceText::new("", text.as_bytes()).with_origin(origin)).is_ok()
+    };
+    assert!(!opens_from(TextOrigin::Challenge));
+    assert!(opens_from(TextOrigin::StoredGame));
+}
+
+#[test]
+fn openings_that_nobody_can_reach_do_not_change_a_maze() {
+    let wraps = |maze: &str| start(maze).level().data.text.contains("wraps: true");
+    assert!(!wraps(" %%% \n%%P%%\n%...%\n%%%%%\n %%% "));
+    assert!(wraps(" %%% \n%%P%%\n ... \n%%%%%\n %%% "));
 }

@@ -16,6 +16,6 @@ pub(crate) use self::{
         NounForms, ObjectKind, Power, Rgb, StatModifiers,
     },
     tables::{Content, Mutation, SharedContent},
-    validation::validate,
+    validation::{FIELD_RANGES, validate},
     zones::{PRIZE_SYMBOL, SetPiece, Zone, ZoneLayout},
 };

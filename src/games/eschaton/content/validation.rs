@@ -12,7 +12,8 @@ use super::{
     zones::{SetPiece, Zone},
 };
 use crate::grid::level::{
-    data::MAX_ENEMIES, ron_cursor::RonCursor, source::Problem, text::is_unprintable,
+    data::MAX_ENEMIES, medals::MedalTargets, number_ranges::FieldRange, ron_cursor::RonCursor,
+    source::Problem, text::is_unprintable,
 };
 
 const MAX_KINDS: usize = 250;
@@ -23,6 +24,32 @@ const MAX_NAME_LENGTH: usize = 24;
 const MAX_NOUN_LENGTH: usize = 40;
 const MAX_RADIUS: u8 = 12;
 const MAX_ZONE_SIDE: u8 = 64;
+
+/// The ranges that [`validate`] enforces, for the error about a number that does not fit its type.
+pub(crate) const FIELD_RANGES: &[FieldRange] = &[
+    MedalTargets::RANGE,
+    FieldRange::new("size.0", 20, MAX_ZONE_SIDE as i32),
+    FieldRange::new("size.1", 16, MAX_ZONE_SIDE as i32),
+    FieldRange::at_least("stomach", 1),
+    FieldRange::new("hungry", 0, u16::MAX as i32 - 1),
+    FieldRange::at_least("mutating_dose", 1),
+    FieldRange::at_least("sickening_dose", 1),
+    FieldRange::new("mutation_choices", 2, 9),
+    FieldRange::new("catches", 0, 100),
+    FieldRange::at_least("creature.gifts.health", 1),
+    FieldRange::at_least("carries", 1),
+    FieldRange::at_least("depths", 1),
+    radius_range("din"),
+    radius_range("radius"),
+    radius_range("range"),
+    radius_range("Blast.0"),
+    radius_range("Flash.0"),
+    radius_range("Noise.0"),
+];
+
+const fn radius_range(path: &'static str) -> FieldRange {
+    FieldRange::new(path, 0, MAX_RADIUS as i32)
+}
 
 /// What a field demands of the kind that it names.
 #[derive(Clone, Copy)]

@@ -109,7 +109,7 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
         ),
         ("[Blast(2, 9)]", "[Bang(2, 9)]", "Bang"),
         ("damage: 0, food: 300", "damage: 0", "food"),
-        ("fuel: 500", "fuel: -5", "out of bounds"),
+        ("fuel: 500", "fuel: -5", "from 0 to 65535, not -5"),
         (
             "(\"prophet\", 2)",
             "(\"profit\", 2)",

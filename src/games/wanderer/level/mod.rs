@@ -4,14 +4,14 @@ pub(super) mod file;
 pub(super) mod holyer;
 pub(super) mod shipway;
 mod spawn;
-
-use std::cmp::Ordering;
+mod warnings;
 
 use bevy::prelude::*;
 
 use self::{
     file::{CaveFile, ClassicCave},
     spawn::{spawn_cave, tiles_with},
+    warnings::{check_babies_match_cages, check_goals},
 };
 use super::{
     objects::{DUCK, EMPTY, ObjectFlags, WALL, all_symbols},
@@ -55,7 +55,7 @@ pub(super) fn parse_classic(text: &str) -> Result<ClassicCave, Problem> {
 }
 
 fn parse_ron(kind: &GameKind, ron: &RonText) -> Result<LevelData, Problem> {
-    let file: CaveFile = ron.parse()?;
+    let file: CaveFile = ron.parse_with_ranges(&[MedalTargets::RANGE])?;
     MedalTargets::validate(file.medals, kind.measure, ron)?;
 
     let solution_field = ron.field(&["solution"]);
@@ -86,18 +86,13 @@ fn to_level_data(file: &CaveFile, rows: &MapRows) -> Result<LevelData, Problem> 
     let map = rows.to_grid(&all_symbols(), EMPTY)?;
     validate_map(&map, rows)?;
 
-    let mut warnings = Vec::new();
-    if tiles_with(&map, ObjectFlags::EXIT).next().is_none() {
-        let message = "the cave has no exit ('X'), so it cannot be won";
-        warnings.push(rows.start().problem(message));
-    }
     let limit = file.limit;
     let physics = file.physics;
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         contents_summary: summarise_contents(&map, limit),
-        warnings,
+        warnings: Vec::from_iter(check_goals(&map, rows)),
         author_warnings: Vec::from_iter(check_babies_match_cages(&map, rows)),
         medals: file.medals,
         variant: Some(VariantId(physics)),
@@ -148,21 +143,4 @@ fn summarise_contents(map: &Grid<char>, limit: u32) -> String {
         _ => pluralise(limit as usize, "move", "moves"),
     };
     format!("{stars}, {monsters}, {babies}, {moves}")
-}
-
-/// Returns a warning unless there is exactly one cage for each baby.
-fn check_babies_match_cages(map: &Grid<char>, rows: &MapRows) -> Option<Problem> {
-    let babies: Vec<IVec2> = tiles_with(map, ObjectFlags::BABY).collect();
-    let cages: Vec<IVec2> = tiles_with(map, ObjectFlags::CAGE).collect();
-    match babies.len().cmp(&cages.len()) {
-        Ordering::Greater => Some(rows.problem_on(
-            babies,
-            "there are more babies than cages, so some will never be caught",
-        )),
-        Ordering::Less => Some(rows.problem_on(
-            cages,
-            "there are more cages than babies, so the cave cannot be won",
-        )),
-        Ordering::Equal => None,
-    }
 }

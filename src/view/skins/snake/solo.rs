@@ -43,7 +43,7 @@ pub(super) fn summarise_game(
     let water_cells = pond
         .cells
         .iter()
-        .filter(|&(_, &cell)| cell != PondCell::Wall)
+        .filter(|&(_, &cell)| !matches!(cell, PondCell::Wall | PondCell::CutOff))
         .count();
     let percent_filled = 100 * snake.body.len() / water_cells;
     GameSummary {

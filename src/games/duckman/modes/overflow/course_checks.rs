@@ -67,7 +67,7 @@ pub(super) fn read_course(
 /// Reads the middle, and returns its map and the duck's start.
 fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
     rows.require_equal_widths()?;
-    let map = rows.to_grid(MIDDLE_SYMBOLS, WALL)?;
+    let map = rows.to_maze_grid(MIDDLE_SYMBOLS, WALL)?;
     let start = rows.require_one(map.find("P"), "player ('P')")?;
     let last = map.size() - 1;
     let maze = Maze::from_symbols(map.clone());
@@ -107,7 +107,7 @@ fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
 
 fn read_half(rows: &MapRows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
     rows.require_equal_widths()?;
-    let map = rows.to_grid(HALF_SYMBOLS, WALL)?;
+    let map = rows.to_maze_grid(HALF_SYMBOLS, WALL)?;
     let height = map.size().y;
     let middle_height = middle.size().y;
     if height != middle_height {

@@ -97,17 +97,12 @@ impl LevelFile {
 /// Parses and checks a course. Each run of it gets its systems from `plugin`.
 pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
-    let file: LevelFile = ron.parse()?;
+    let ranges = [MazeRules::RANGES, RunRules::RANGES, &[MedalTargets::RANGE]].concat();
+    let file: LevelFile = ron.parse_with_ranges(&ranges)?;
     file.validate(&ron)?;
 
     let middle_rows = MapRows::from_ron(&mut ron.field(&["middle"]), &file.middle);
-    // One cursor goes through all the halves, so that identical rows get their own line numbers.
-    let mut cursor = ron.field(&["halves"]);
-    let half_rows: Vec<MapRows> = file
-        .halves
-        .iter()
-        .map(|half| MapRows::from_ron(&mut cursor, half))
-        .collect();
+    let half_rows = MapRows::list_from_ron(source, ron.field(&["halves"]), &file.halves)?;
     let (course, warnings) = read_course(&middle_rows, &half_rows, file.look, &file.rules)?;
 
     let rules = file.rules.clone();

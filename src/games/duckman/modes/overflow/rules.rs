@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::duckman::rules::MazeRules,
     grid::{
-        level::{ron_text::RonText, source::Problem},
+        level::{number_ranges::FieldRange, ron_text::RonText, source::Problem},
         space::{
             movement::{MAX_SPEED, TurnRule},
             position::{Position, TILE},
@@ -19,6 +19,7 @@ use crate::{
 /// Together with the limits on hunters and sleepers, this keeps a course within a map's enemy
 /// limit.
 const MAX_STACK_LENGTH: u8 = 120;
+const MAX_WAKE_DISTANCE: i32 = 10 * TILE;
 /// With a shorter lead, the first follower would touch a duck that only turned a corner.
 const MIN_LEAD: i32 = TILE + MAX_SPEED + 1;
 
@@ -89,6 +90,17 @@ impl QuackRules {
 }
 
 impl RunRules {
+    /// The ranges that [`Self::validate`] enforces.
+    pub(super) const RANGES: &[FieldRange] = &[
+        FieldRange::at_least("run.ticks", 1),
+        FieldRange::at_least("lead", MIN_LEAD),
+        FieldRange::at_least("gap", 1),
+        FieldRange::new("wake_within", 0, MAX_WAKE_DISTANCE),
+        FieldRange::new("longest", 1, MAX_STACK_LENGTH as i32),
+        FieldRange::at_least("streak", 1),
+        FieldRange::at_least("halves_to_earn", 1),
+    ];
+
     /// Returns how many ticks of the run are left after `tick`.
     pub(crate) fn ticks_left(&self, tick: usize) -> usize {
         usize::from(self.ticks).saturating_sub(tick)
@@ -112,9 +124,9 @@ impl RunRules {
         )?;
         require_positive(self.stack.gap.into(), "gap")?;
         cursor.require(
-            self.stack.wake_within <= 1000,
+            i32::from(self.stack.wake_within) <= MAX_WAKE_DISTANCE,
             "wake_within",
-            "must be at most 1000",
+            &format!("must be at most {MAX_WAKE_DISTANCE}"),
         )?;
         cursor.require(
             (1..=MAX_STACK_LENGTH).contains(&self.stack.longest),

@@ -1,6 +1,6 @@
 //! An arena: its maze, and the rings in which that closes towards the middle.
 
-use std::sync::Arc;
+use std::{collections::BinaryHeap, sync::Arc};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{
     grid::{
         level::{map_rows::MapRows, source::Problem},
         sim::seats::MAX_SEATS,
-        space::{map::Grid, paths::UNREACHABLE},
+        space::{direction::Direction, map::Grid, paths::UNREACHABLE},
     },
 };
 
@@ -53,7 +53,9 @@ pub(crate) struct Arena {
 impl Arena {
     /// Reads and checks an arena.
     pub(super) fn new(file: &ArenaFile, rows: &MapRows) -> Result<Self, Problem> {
-        let symbols = rows.to_grid(ARENA_SYMBOLS, WALL)?.with_wrapping(file.wraps);
+        let symbols = rows
+            .to_maze_grid(ARENA_SYMBOLS, WALL)?
+            .with_wrapping(file.wraps);
         let mut maze = Maze::from_symbols(symbols);
         maze.name = file.name.as_str().into();
         maze.look = file.look;
@@ -81,36 +83,44 @@ impl Arena {
     /// Divides a maze into rings, by each tile's distance from the edge.
     fn with_rings(full_maze: Maze) -> Self {
         let size = full_maze.terrain.size();
-        let depths = Grid::from_fn(size, |tile| {
-            let distance_from_edge = tile.min(size - 1 - tile).min_element();
-            full_maze.is_reachable(tile).then_some(distance_from_edge)
-        });
-        let mut open_tiles = full_maze.reachable_tiles.to_vec();
-        let deepest = open_tiles.iter().filter_map(|&tile| depths[tile]).max();
-        let middle: Arc<[IVec2]> = open_tiles
-            .iter()
-            .copied()
-            .filter(|&tile| depths[tile] == deepest)
+        let depth_of = |tile: IVec2| tile.min(size - 1 - tile).min_element();
+        let open_tiles = || full_maze.reachable_tiles.iter().copied();
+        let deepest = open_tiles().map(depth_of).max().unwrap_or(0);
+        let middle: Arc<[IVec2]> = open_tiles()
+            .filter(|&tile| depth_of(tile) == deepest)
             .collect();
 
-        let mut ring_of = depths.filled(None);
-        let mut ring_count = 0;
-        while let Some(outermost) = open_tiles.iter().map(|&tile| depths[tile]).min()
-            && outermost != deepest
-        {
-            ring_count += 1;
-            let mut symbols = Grid::clone(&full_maze.symbols);
-            for tile in depths.tiles().filter(|&tile| depths[tile] <= outermost) {
-                symbols[tile] = WALL;
+        // Whatever a ring cuts off from the middle closes with it, so that nobody is trapped. So a
+        // tile closes at the shallowest point of its deepest route to the middle.
+        let mut closing_depths = Grid::from_fn(size, |_| None);
+        let mut frontier: BinaryHeap<_> = middle
+            .iter()
+            .map(|tile| (deepest, tile.x, tile.y))
+            .collect();
+        while let Some((depth, x, y)) = frontier.pop() {
+            let tile = IVec2::new(x, y);
+            if closing_depths[tile].is_some() {
+                continue;
             }
-            // Whatever this ring cuts off from the middle closes with it, so that nobody is
-            // trapped.
-            let steps =
-                Maze::from_symbols(symbols).distances_to(middle.iter().copied(), MoverKind::Duck);
-            for tile in open_tiles.extract_if(.., |tile| steps[*tile] == UNREACHABLE) {
-                ring_of[tile] = Some(ring_count);
+            closing_depths[tile] = Some(depth);
+            for direction in Direction::ALL {
+                if let Some(next) = full_maze.step(tile, direction, MoverKind::Duck)
+                    && closing_depths[next].is_none()
+                {
+                    frontier.push((depth.min(depth_of(next)), next.x, next.y));
+                }
             }
         }
+
+        let mut ring_depths: Vec<i32> = closing_depths.values().iter().flatten().copied().collect();
+        ring_depths.retain(|&depth| depth < deepest);
+        ring_depths.sort_unstable();
+        ring_depths.dedup();
+        let ring_of = closing_depths.map(|&depth| {
+            let index = ring_depths.binary_search(&depth?).ok()?;
+            Some(index as u8 + 1)
+        });
+        let ring_count = ring_depths.len() as u8;
         Self {
             full_maze,
             ring_of,

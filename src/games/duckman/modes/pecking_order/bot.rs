@@ -20,12 +20,16 @@ use crate::{
     },
     grid::{
         sim::{bot_strength::Strength, seats::Seat, tick::Key, tie_breaker::TieBreaker},
-        space::{map::Grid, position::TILE},
+        space::{map::Grid, paths::UNREACHABLE, position::TILE},
     },
 };
 
 /// A duck goes for a dot only if it can safely run on from there for this long.
 const ESCAPE_ROOM: TravelTime = 6 * TILE;
+
+/// A bot plans no route to a tile that is further away than this, so that its work does not grow
+/// with the arena. No two tiles of a built-in arena are so far apart.
+const PLANNING_STEPS: u32 = 40;
 
 /// Returns how far away a bot notices opponents. The hard bot sees all of an ordinary arena.
 fn sight_range(strength: Strength) -> TravelTime {
@@ -58,16 +62,27 @@ pub(super) fn choose_key(
     let (&position, &facing, stopped, &turn_rule) = motion;
     let speed = me.speed(&rules);
     let sight = sight_range(strength);
+    let (my_steps, nearby_tiles) =
+        maze.distances_within([position.tile()], PLANNING_STEPS, MoverKind::Duck);
+    let is_nearby = |tile: IVec2| my_steps[tile] != UNREACHABLE;
     let opponents: Vec<Opponent> = rivals
         .iter()
-        .filter(|(other, ..)| **other != seat)
+        .filter(|(other, _, (position, ..))| **other != seat && is_nearby(position.tile()))
         .map(|(_, &rival, (position, ..))| Opponent::new(rival, position.tile(), &maze))
         .filter(|opponent| opponent.steps[position.tile()] <= (sight / TILE) as u32)
         .collect();
 
     let search = SafePathSearch {
         maze: &maze,
-        danger: danger_map(me, &opponents, &maze, &round.arena, &clock, &rules),
+        danger: danger_map(
+            me,
+            &opponents,
+            &nearby_tiles,
+            &maze,
+            &round.arena,
+            &clock,
+            &rules,
+        ),
     };
     let starts = search_starts(&maze, position, facing, stopped.0, turn_rule, speed);
     let find_nearest = |is_goal: &dyn Fn(ReachedTile) -> bool| {
@@ -126,18 +141,20 @@ fn hunting_time(rival: Rival, rules: &MatchRules) -> TravelTime {
     }
 }
 
-/// Returns the earliest time at which an opponent or a closing ring could beat `me` on each tile.
+/// Returns the earliest time at which an opponent or a closing ring could beat `me` on each of
+/// `nearby_tiles`. Every other tile counts as dangerous already, which keeps searches off it.
 fn danger_map(
     me: Rival,
     opponents: &[Opponent],
+    nearby_tiles: &[IVec2],
     maze: &Maze,
     arena: &Arena,
     clock: &RoundClock,
     rules: &MatchRules,
 ) -> Grid<TravelTime> {
     let speed = me.speed(rules);
-    let mut danger = maze.terrain.filled(TravelTime::MAX);
-    for &tile in maze.reachable_tiles.iter() {
+    let mut danger = maze.terrain.filled(TravelTime::MIN);
+    for &tile in nearby_tiles {
         let ticks_until_closed =
             arena.ring_of[tile].map(|ring| clock.ticks_until_closed(ring, arena) as i32);
         let soonest = opponents
@@ -145,9 +162,7 @@ fn danger_map(
             .filter_map(|opponent| opponent.ticks_until_harm(me.form, tile, rules))
             .chain(ticks_until_closed)
             .min();
-        if let Some(ticks) = soonest {
-            danger[tile] = ticks * speed;
-        }
+        danger[tile] = soonest.map_or(TravelTime::MAX, |ticks| ticks * speed);
     }
     danger
 }
@@ -156,17 +171,14 @@ fn danger_map(
 struct Opponent {
     rival: Rival,
     tile: IVec2,
-    /// The opponent's steps to every tile.
+    /// The opponent's steps to every tile, as far as [`PLANNING_STEPS`].
     steps: Grid<u32>,
 }
 
 impl Opponent {
     fn new(rival: Rival, tile: IVec2, maze: &Maze) -> Self {
-        Self {
-            rival,
-            tile,
-            steps: maze.distances_from([tile], MoverKind::Duck),
-        }
+        let (steps, _) = maze.distances_within([tile], PLANNING_STEPS, MoverKind::Duck);
+        Self { rival, tile, steps }
     }
 
     fn ticks_to(&self, tile: IVec2, rules: &MatchRules) -> i32 {

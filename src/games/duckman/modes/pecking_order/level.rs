@@ -47,7 +47,7 @@ fn default_rules() -> MatchRules {
 /// Parses and checks a level. Each match of it gets its systems from `plugin`.
 pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
-    let file: LevelFile = ron.parse()?;
+    let file: LevelFile = ron.parse_with_ranges(MatchRules::RANGES)?;
     file.rules.validate(&ron)?;
     ron.start().require(
         !file.arenas.is_empty(),
@@ -55,12 +55,11 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
         "must list at least one arena",
     )?;
 
-    // One cursor goes through all the arenas, so that identical rows get their own line numbers.
-    let mut cursor = ron.field(&["arenas"]);
+    let maps = file.arenas.iter().map(|arena| &arena.map);
+    let arena_rows = MapRows::list_from_ron(source, ron.field(&["arenas"]), maps)?;
     let mut arenas = Vec::new();
-    for arena_file in &file.arenas {
-        let rows = MapRows::from_ron(&mut cursor, &arena_file.map);
-        arenas.push(Arc::new(Arena::new(arena_file, &rows)?));
+    for (arena_file, rows) in file.arenas.iter().zip(&arena_rows) {
+        arenas.push(Arc::new(Arena::new(arena_file, rows)?));
     }
     let size = arenas[0].full_maze.terrain.size();
     let arenas = Arenas(arenas.into());

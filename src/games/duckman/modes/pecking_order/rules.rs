@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{
-    level::{ron_text::RonText, source::Problem},
+    level::{number_ranges::FieldRange, ron_text::RonText, source::Problem},
     sim::tick::TICKS_PER_SECOND,
     space::movement::MAX_SPEED,
 };
 
+const MAX_ROUNDS_TO_WIN: u8 = 5;
 const MAX_ROUND_TICKS: u32 = 90 * TICKS_PER_SECOND;
 
 /// The values that tune a match.
@@ -47,12 +48,21 @@ pub(crate) struct RivalSpeeds {
 }
 
 impl MatchRules {
+    /// The ranges that [`Self::validate`] enforces.
+    pub(super) const RANGES: &[FieldRange] = &[
+        FieldRange::new("rounds_to_win", 1, MAX_ROUNDS_TO_WIN as i32),
+        FieldRange::new("round_ticks", 1, MAX_ROUND_TICKS as i32),
+        FieldRange::at_least("restock_ticks", 1),
+        FieldRange::at_least("dots_to_speed_up", 1),
+        FieldRange::new("speeds", 1, MAX_SPEED),
+    ];
+
     pub(super) fn validate(&self, ron: &RonText) -> Result<(), Problem> {
         let cursor = ron.field(&["rules"]);
         cursor.require(
-            (1..=5).contains(&self.rounds_to_win),
+            (1..=MAX_ROUNDS_TO_WIN).contains(&self.rounds_to_win),
             "rounds_to_win",
-            "must be from 1 to 5",
+            &format!("must be from 1 to {MAX_ROUNDS_TO_WIN}"),
         )?;
         cursor.require(
             (1..=MAX_ROUND_TICKS).contains(&self.round_ticks.into()),

@@ -28,3 +28,18 @@ fn the_hard_bot_beats_the_easy_one_four_times_in_five_from_either_seat() {
     assert!(wins_by_seat(&[Hard, Easy], 20)[0] >= 16);
     assert!(wins_by_seat(&[Easy, Hard], 20)[1] >= 16);
 }
+
+#[test]
+fn bots_find_food_in_an_arena_that_is_larger_than_they_plan_for() {
+    let mut rows = vec![" ".repeat(120); 5];
+    rows[2] = format!("1{:30}.{:56}.{:30}2", "", "", "");
+    let text = format!("(game: \"pecking-order\", version: 1, arenas: [(map: {rows:?})])");
+    let level = Level::parse("long", text.as_bytes()).unwrap();
+    let mut game = Game::new(&level, Options::default().with_players(2));
+    for _ in 0..230 {
+        let keys = game.autopilot_keys();
+        game.step_all(&keys);
+    }
+    let state = crate::games::testing::state(&mut game);
+    assert_eq!([0, 1].map(|seat| &state["players"][seat]["dots"]), [1, 1]);
+}
