@@ -1,7 +1,7 @@
 //! Tests of the real window under Xvfb. They press real keys, and follow the game through its
 //! title.
 //!
-//! They need `Xvfb`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored
+//! They need `Xvfb`, `setxkbmap`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored
 //! --test-threads=1`.
 
 use std::{
@@ -15,6 +15,9 @@ use std::{
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+
+/// The game ignores some presses on a new screen. This is its longest wait, plus some slow frames.
+const TIME_TO_SEE_SCREEN: Duration = Duration::from_millis(1500);
 
 /// A child process that is killed when it is dropped, even if the test fails.
 struct KillOnDrop(Child);
@@ -106,7 +109,8 @@ impl Desktop {
         self
     }
 
-    /// Waits up to a minute for the window's title to pass a test.
+    /// Waits up to a minute for the window's title to pass a test, and then for as long as a player
+    /// needs to see the screen.
     #[track_caller]
     fn wait_for(&mut self, is_wanted: impl Fn(&str) -> bool) -> &mut Self {
         let title = || self.xdotool("search --onlyvisible --name ^Duck-Man getwindowname");
@@ -115,6 +119,7 @@ impl Desktop {
             is_wanted(&title())
         });
         assert!(is_found, "the title stayed {:?}", title());
+        sleep(TIME_TO_SEE_SCREEN);
         self
     }
 
@@ -217,10 +222,8 @@ fn a_player_can_win_a_level_enter_a_name_and_watch_the_replay() {
         .launch("", "Menu")
         .press("Return")
         .expect("Duck-Man - Duck-Man")
-        .press("Right Right Right Return");
+        .press("Right Right Right Return Right");
     desktop
-        .expect("short.lay - Score 0")
-        .press("Right")
         .expect("Your name")
         .press("A n n Return")
         .expect("You win!");
@@ -362,4 +365,45 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
         .expect("Copied")
         .press("Escape ctrl+v")
         .wait_for(|title| title.contains("Mine") && score(title) == 30);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_keyboard_layout_is_known_before_its_keys_are_pressed() {
+    let mut desktop = Desktop::new();
+    printed(desktop.on_desktop(Command::new("setxkbmap")).arg("dvorak"));
+    // On Dvorak the keys for E, D and H all steer, which moves Eat to J. One press of J cannot
+    // reveal that.
+    desktop
+        .launch("play eschaton --seed 1", "Score 0")
+        .press("j")
+        .wait_for(|title| title.contains("Eat"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_dialog_that_cannot_open_is_reported() {
+    let mut desktop = Desktop::new();
+    let folder = desktop.folder.path();
+    let log = folder.join("log");
+    // With no session bus and no programs on the path, there is neither a portal nor zenity.
+    let bus = format!("unix:path={}", folder.join("no-bus").display());
+    let mut command = desktop.command("edit snake-nest");
+    command
+        .env("DBUS_SESSION_BUS_ADDRESS", bus)
+        .env("PATH", folder)
+        .stderr(fs::File::create(&log).unwrap());
+    desktop.game = Some(KillOnDrop(command.spawn().unwrap()));
+    desktop
+        .expect("The Nest copy")
+        .xdotool("search --name ^Duck-Man windowfocus --sync");
+    desktop
+        .press("u")
+        .expect("Copied")
+        .press("Right Right Return")
+        .wait_for(|_| {
+            fs::read_to_string(&log)
+                .unwrap()
+                .contains("Could not open a file dialog")
+        });
 }

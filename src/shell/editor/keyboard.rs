@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     shell::{
-        input::{ActionScope, Bindings, InputAction, InputEvent, InputState, PhysicalInput},
+        input::{
+            ActionScope, Bindings, InputAction, InputEvent, InputState, KeyMap, PhysicalInput,
+        },
         storage::settings::Settings,
     },
     view::{rendering::board::BoardViewport, ui::ClickTarget},
@@ -33,20 +35,21 @@ fn handle_button_input(
     input_state: Res<InputState>,
     board: Res<BoardViewport>,
 ) {
-    let bindings = &settings.bindings;
+    let key_map = input_state.key_map(&settings.bindings);
     let command = match event.0 {
-        InputEvent::Pressed(press, _) => handle_press(&mut editor, press.input, bindings, &board),
-        InputEvent::Repeated(input) => handle_repeat(&mut editor, input, bindings, &board),
-        InputEvent::Released(input) if tool_for(&editor, input, bindings).is_some() => {
+        InputEvent::Pressed(press, _) => handle_press(&mut editor, press.input, key_map, &board),
+        InputEvent::Repeated(input) => handle_repeat(&mut editor, input, key_map, &board),
+        InputEvent::Released(input) if tool_for(&editor, input, key_map).is_some() => {
             editor.end_stroke();
             None
         }
         InputEvent::Shortcut('z') => Some(EditorCommand::Undo),
-        InputEvent::Shortcut('Z' | 'y') => Some(EditorCommand::Redo),
+        InputEvent::Shortcut('Z' | 'y' | 'Y') => Some(EditorCommand::Redo),
         InputEvent::Shortcut('s' | 'S') => Some(EditorCommand::Save),
         InputEvent::Clicked(ClickTarget::EditorButton(number)) => Some(command_of_button(number)),
         InputEvent::Hovered(ClickTarget::EditorButton(number)) => {
-            editor.hint = describe_button(&editor, number, &input_state).unwrap_or_default();
+            editor.hint = describe_button(&editor, number, &input_state, &settings.bindings)
+                .unwrap_or_default();
             None
         }
         // The release will not arrive once the window has lost the focus.
@@ -65,16 +68,16 @@ fn handle_button_input(
 fn handle_press(
     editor: &mut LevelEditor,
     input: PhysicalInput,
-    bindings: &Bindings,
+    key_map: KeyMap,
     board: &BoardViewport,
 ) -> Option<EditorCommand> {
-    if let Some(tool) = tool_for(editor, input, bindings) {
+    if let Some(tool) = tool_for(editor, input, key_map) {
         editor.begin_stroke(tool, editor.cursor);
         return None;
     }
     // The player's own bindings take priority over the editor's shortcuts.
-    let Some(action) = bindings.action(input, ActionScope::Everywhere) else {
-        return shortcut_command(input);
+    let Some(action) = key_map.action(input, ActionScope::Everywhere) else {
+        return shortcut_command(input, key_map);
     };
     if let Some(direction) = action.direction() {
         move_cursor(editor, direction.step(), board);
@@ -93,14 +96,14 @@ fn handle_press(
 fn handle_repeat(
     editor: &mut LevelEditor,
     input: PhysicalInput,
-    bindings: &Bindings,
+    key_map: KeyMap,
     board: &BoardViewport,
 ) -> Option<EditorCommand> {
-    if let Some(action) = bindings.action(input, ActionScope::Everywhere) {
+    if let Some(action) = key_map.action(input, ActionScope::Everywhere) {
         move_cursor(editor, action.direction()?.step(), board);
         return None;
     }
-    shortcut_command(input).filter(|command| {
+    shortcut_command(input, key_map).filter(|command| {
         matches!(
             command,
             EditorCommand::Undo | EditorCommand::Redo | EditorCommand::Zoom(_)
@@ -109,8 +112,8 @@ fn handle_repeat(
 }
 
 /// Returns the tool that `input` applies for as long as it is held.
-fn tool_for(editor: &LevelEditor, input: PhysicalInput, bindings: &Bindings) -> Option<EditorTool> {
-    match bindings.action(input, ActionScope::Everywhere) {
+fn tool_for(editor: &LevelEditor, input: PhysicalInput, key_map: KeyMap) -> Option<EditorTool> {
+    match key_map.action(input, ActionScope::Everywhere) {
         Some(InputAction::CONFIRM) => Some(editor.tool),
         None if input == PhysicalInput::Button(Pad::West) => Some(EditorTool::Erase),
         _ => None,
@@ -118,28 +121,29 @@ fn tool_for(editor: &LevelEditor, input: PhysicalInput, bindings: &Bindings) -> 
 }
 
 /// Returns the command of one of the editor's fixed shortcuts.
-fn shortcut_command(input: PhysicalInput) -> Option<EditorCommand> {
+fn shortcut_command(input: PhysicalInput, key_map: KeyMap) -> Option<EditorCommand> {
     match input {
-        PhysicalInput::Key(key) => key_command(key),
+        PhysicalInput::Key(key) => key_command(key, key_map),
         PhysicalInput::Button(button) => gamepad_command(button),
         PhysicalInput::Stick(_) => None,
     }
 }
 
-fn key_command(key: KeyCode) -> Option<EditorCommand> {
+fn key_command(key: KeyCode, key_map: KeyMap) -> Option<EditorCommand> {
     if let Some(index) = PALETTE_KEYS.iter().position(|&digit| digit == key) {
         return Some(EditorCommand::SelectTile(index));
     }
+    let is_shortcut = |us_key| key_map.shortcut_key(us_key, ActionScope::Everywhere) == key;
     match key {
-        BracketLeft => Some(EditorCommand::NextTile(-1)),
-        BracketRight => Some(EditorCommand::NextTile(1)),
+        _ if is_shortcut(BracketLeft) => Some(EditorCommand::NextTile(-1)),
+        _ if is_shortcut(BracketRight) => Some(EditorCommand::NextTile(1)),
         Delete | Backspace => Some(EditorCommand::Delete),
         NumpadAdd => Some(EditorCommand::Zoom(1)),
         NumpadSubtract => Some(EditorCommand::Zoom(-1)),
         Digit0 => Some(EditorCommand::ZoomToFit),
         _ => EDITOR_BUTTONS
             .iter()
-            .find(|button| button.key == key)
+            .find(|button| is_shortcut(button.key))
             .map(|button| button.command),
     }
 }
@@ -163,10 +167,15 @@ fn move_cursor(editor: &mut LevelEditor, step: IVec2, board: &BoardViewport) {
 }
 
 /// Returns the hint for a hovered button, such as "Brush (B): Drag to paint."
-fn describe_button(editor: &LevelEditor, number: usize, input: &InputState) -> Option<String> {
+fn describe_button(
+    editor: &LevelEditor,
+    number: usize,
+    input: &InputState,
+    bindings: &Bindings,
+) -> Option<String> {
     let describe = |name: &str, key: Option<KeyCode>, description: &str| match key {
         Some(key) => {
-            let key_label = input.input_label(PhysicalInput::Key(key));
+            let key_label = input.shortcut_label(bindings, key);
             format!("{name} ({key_label}): {description}")
         }
         None => format!("{name}: {description}"),

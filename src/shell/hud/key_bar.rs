@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     shell::{
-        input::{ActionScope, InputAction, InputState},
+        input::{ActionScope, InputAction, InputState, RepeatingButtons},
         mode::{FrameSystems, InMenu, ReplayState},
         play::{PlaySession, PuzzleHints, RealTimeInput, ReplayViewer, TurnInput},
         storage::settings::Settings,
@@ -12,7 +12,7 @@ use crate::{
     view::{
         skins::{skin_of, turn_actions::TargetPrompt},
         stage::StagedGame,
-        ui::{KeyBar, KeyHint, MenuPanel},
+        ui::{KeyBar, KeyHint, MenuPanel, NoteStyle},
     },
 };
 
@@ -25,22 +25,44 @@ pub(super) fn plugin(app: &mut App) {
 
 /// One entry of the key bar.
 struct KeyBarEntry {
-    /// The action of a button, or `None` for a reminder of how to steer.
+    /// The action of a button, or `None` for a mere reminder, such as how to steer.
     action: Option<InputAction>,
     label: &'static str,
+    /// The keys to name, if they are not the ones that the bindings give.
+    fixed_keys: Option<&'static str>,
+    /// Whether the button repeats while it is held down.
+    repeats: bool,
+}
+
+impl KeyBarEntry {
+    fn repeating(self) -> Self {
+        Self {
+            repeats: true,
+            ..self
+        }
+    }
+
+    fn with_keys(self, keys: &'static str) -> Self {
+        Self {
+            fixed_keys: Some(keys),
+            ..self
+        }
+    }
 }
 
 fn button(action: InputAction, label: &'static str) -> KeyBarEntry {
     KeyBarEntry {
         action: Some(action),
-        label,
+        ..reminder(label)
     }
 }
 
-fn directions(label: &'static str) -> KeyBarEntry {
+fn reminder(label: &'static str) -> KeyBarEntry {
     KeyBarEntry {
         action: None,
         label,
+        fixed_keys: None,
+        repeats: false,
     }
 }
 
@@ -83,13 +105,21 @@ impl KeyBarContext<'_, '_> {
     }
 
     fn menu_entries(&self) -> Vec<KeyBarEntry> {
+        // A text field takes the whole keyboard, so the bindings do not apply to it.
+        if self.is_typing_on_keyboard() {
+            return vec![
+                reminder("Select all").with_keys("Ctrl+A"),
+                reminder("Done").with_keys("Enter"),
+                button(InputAction::BACK, "Cancel").with_keys("Esc"),
+            ];
+        }
         // A finger needs no Select button. Its entry stays in the list, so that the other buttons
         // keep their indexes while a first touch is on its way to one of them.
         let select = KeyBarEntry {
             action: (!self.input.is_using_touch()).then_some(InputAction::CONFIRM),
-            label: "Select",
+            ..reminder("Select")
         };
-        let mut entries = vec![directions("Choose"), select];
+        let mut entries = vec![reminder("Choose"), select];
         let is_home_screen = self.menu.0.as_ref().is_some_and(|page| page.has_logo);
         if !is_home_screen {
             entries.push(button(InputAction::BACK, "Back"));
@@ -98,11 +128,22 @@ impl KeyBarContext<'_, '_> {
         entries
     }
 
+    fn is_typing_on_keyboard(&self) -> bool {
+        let mut notes = self.menu.0.iter().flat_map(|page| &page.notes);
+        let has_text_field = notes.any(|note| {
+            matches!(
+                note.style,
+                NoteStyle::TextField | NoteStyle::SelectedTextField
+            )
+        });
+        has_text_field && !self.input.is_using_touch() && !self.input.is_using_gamepad()
+    }
+
     fn practice_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
         let is_slowed = self.real_time.single().is_ok_and(|input| input.is_slowed);
         let slow_label = if is_slowed { "Full speed" } else { "Slow down" };
         vec![
-            button(InputAction::REWIND, "Rewind"),
+            button(InputAction::REWIND, "Rewind").repeating(),
             button(InputAction::SLOW, slow_label),
             button(InputAction::SHOW_PATHS, "Enemy paths"),
             pause_button(session),
@@ -112,10 +153,10 @@ impl KeyBarContext<'_, '_> {
 
     fn puzzle_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
         let mut entries = vec![
-            directions("Move"),
+            reminder("Move"),
             button(InputAction::CONFIRM, "Wait"),
-            button(InputAction::UNDO, "Undo"),
-            button(InputAction::REDO, "Redo"),
+            button(InputAction::UNDO, "Undo").repeating(),
+            button(InputAction::REDO, "Redo").repeating(),
             button(InputAction::RESTART, "Restart"),
         ];
         if let Ok(hints) = self.hints.single() {
@@ -129,7 +170,7 @@ impl KeyBarContext<'_, '_> {
         let mut entries = Vec::new();
         // With several people, each has different keys, which the tag over their duck names.
         if session.setup.party.people().count() < 2 {
-            entries.push(directions("Steer"));
+            entries.push(reminder("Steer"));
         }
         if let Some(label) = self.action_button_label() {
             entries.push(button(InputAction::CONFIRM, label));
@@ -163,10 +204,11 @@ impl KeyBarContext<'_, '_> {
         let bindings = &self.settings.bindings;
         let is_action_button =
             entry.action == Some(InputAction::CONFIRM) && self.action_button_label().is_some();
-        let keys = match entry.action {
-            None => self.input.steering_prompt(bindings),
-            Some(_) if is_action_button => self.input.button_prompt(bindings),
-            Some(action) => self.input.prompt(bindings, action),
+        let keys = match (entry.fixed_keys, entry.action) {
+            (Some(keys), _) => keys.to_owned(),
+            (None, None) => self.input.steering_prompt(bindings),
+            (None, Some(_)) if is_action_button => self.input.button_prompt(bindings),
+            (None, Some(action)) => self.input.prompt(bindings, action),
         };
         KeyHint {
             keys,
@@ -195,7 +237,7 @@ fn turn_based_entries(session: &PlaySession, turn_input: &TurnInput) -> Vec<KeyB
     }
     if turn_input.is_examining {
         return vec![
-            directions("Look"),
+            reminder("Look"),
             button(InputAction::CONFIRM, "Go there"),
             button(InputAction::BACK, "Cancel"),
         ];
@@ -211,7 +253,7 @@ fn turn_based_entries(session: &PlaySession, turn_input: &TurnInput) -> Vec<KeyB
 
 fn targeting_entries(scope: ActionScope, targeting: &TargetPrompt) -> Vec<KeyBarEntry> {
     let mut entries = vec![
-        directions("Aim"),
+        reminder("Aim"),
         button(InputAction::CONFIRM, targeting.confirm_label),
     ];
     let next_target = InputAction::all().find(|info| info.scope == scope && info.cycles_target());
@@ -232,8 +274,8 @@ fn replay_entries(state: ReplayState) -> Vec<KeyBarEntry> {
             InputAction::CONFIRM,
             if is_paused { "Play" } else { "Pause" },
         ),
-        button(InputAction::LEFT, "Rewind"),
-        button(InputAction::RIGHT, if is_paused { "Step" } else { "Skip" }),
+        button(InputAction::LEFT, "Rewind").repeating(),
+        button(InputAction::RIGHT, if is_paused { "Step" } else { "Skip" }).repeating(),
         button(InputAction::DOWN, "Slower"),
         button(InputAction::UP, "Faster"),
         button(InputAction::SHARE, "Share"),
@@ -244,8 +286,13 @@ fn update_key_bar(
     context: KeyBarContext,
     replay: Option<Single<(&StagedGame, &ReplayViewer)>>,
     mut key_bar: ResMut<KeyBar>,
+    mut repeating_buttons: ResMut<RepeatingButtons>,
 ) {
     let entries = context.entries();
+    repeating_buttons.0 = entries
+        .iter()
+        .map(|entry| entry.action.filter(|_| entry.repeats))
+        .collect();
     let hints = entries
         .iter()
         .map(|entry| context.key_hint(entry))

@@ -1,10 +1,13 @@
 //! The actions that keys and buttons can be bound to, with their labels and default bindings.
 
-use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
+use bevy::prelude::{GamepadButton as Pad, IVec2, KeyCode, KeyCode::*};
 
 use crate::{
     grid::space::direction::Direction,
-    view::skins::{SKINS, turn_actions::GameAction},
+    view::skins::{
+        SKINS,
+        turn_actions::{ActionBehaviour, GameAction},
+    },
 };
 
 /// An action, identified by the name that the settings file stores its bindings under.
@@ -36,6 +39,7 @@ pub(crate) struct ActionInfo {
     /// The name shown on the Controls screen.
     pub label: &'static str,
     pub scope: ActionScope,
+    /// The keys in the US layout.
     pub(super) default_keys: &'static [KeyCode],
     pub(super) default_button: Option<Pad>,
     /// The skin's definition, if a game added this action.
@@ -243,6 +247,14 @@ impl From<Direction> for InputAction {
 }
 
 impl ActionInfo {
+    /// Returns whether this action moves the player in some direction. Waiting does not.
+    pub(crate) fn is_steering(&self) -> bool {
+        match self.game_action.map(|action| action.behaviour) {
+            Some(ActionBehaviour::Move(_, step)) => step != IVec2::ZERO,
+            _ => self.action.direction().is_some(),
+        }
+    }
+
     /// Returns whether this action selects the next target while the player is aiming.
     pub(crate) fn cycles_target(&self) -> bool {
         self.game_action.is_some_and(|action| action.cycles_target)

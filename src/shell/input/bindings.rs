@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::actions::{ActionInfo, ActionScope, InputAction};
+use super::actions::{ActionInfo, InputAction};
 use crate::grid::space::direction::Direction;
 
 /// A key, identified by its position on the keyboard, or a gamepad's button or stick.
@@ -28,58 +28,19 @@ pub(crate) const BUTTON_SLOT: usize = 2;
 pub(crate) struct Bindings(BTreeMap<String, BindingSlots>);
 
 impl Bindings {
-    /// Returns the inputs that `action` is bound to.
+    /// Returns the inputs that `action` is bound to in the US layout. `KeyMap` adapts them to the
+    /// player's.
     pub(crate) fn slots(&self, action: InputAction) -> BindingSlots {
         self.slots_of(action.info())
     }
 
-    /// Returns the action that `input` triggers in `scope`.
-    pub(crate) fn action(&self, input: PhysicalInput, scope: ActionScope) -> Option<InputAction> {
-        match input {
-            PhysicalInput::Stick(direction) => Some(direction.into()),
-            // The number pad's Enter acts as the main one, unless it has a binding of its own.
-            PhysicalInput::Key(KeyCode::NumpadEnter) => self
-                .find_action(input, scope)
-                .or_else(|| self.find_action(PhysicalInput::Key(KeyCode::Enter), scope)),
-            _ => self.find_action(input, scope),
-        }
+    /// Returns whether the player has changed the inputs of `action`.
+    pub(super) fn is_changed(&self, action: InputAction) -> bool {
+        self.0.contains_key(action.0)
     }
 
-    /// Returns the other actions that would conflict if `input` were bound to `action`.
-    pub(crate) fn conflicts(&self, action: InputAction, input: PhysicalInput) -> Vec<InputAction> {
-        let scope = action.info().scope;
-        InputAction::all()
-            .filter(|info| info.action != action && info.scope.overlaps(scope))
-            .filter(|&info| self.slots_of(info).contains(&Some(input)))
-            .map(|info| info.action)
-            .collect()
-    }
-
-    /// Binds `input` to one slot of `action`. Any action that had `input` gets the slot's previous
-    /// input in exchange, unless that would cause a new conflict.
-    pub(crate) fn bind(&mut self, action: InputAction, slot: usize, input: PhysicalInput) {
-        let previous = self.slots(action)[slot];
-        let conflicts = self.conflicts(action, input);
-        let replace_input = |slots: BindingSlots, replacement: Option<PhysicalInput>| {
-            slots.map(|bound| {
-                if bound == Some(input) {
-                    replacement
-                } else {
-                    bound
-                }
-            })
-        };
-
-        // The action may already have `input` in its other slot, in which case the two swap.
-        let mut slots = replace_input(self.slots(action), previous);
-        slots[slot] = Some(input);
+    pub(super) fn set(&mut self, action: InputAction, slots: BindingSlots) {
         self.0.insert(action.0.to_owned(), slots);
-
-        for other in conflicts {
-            let replacement = previous.filter(|&input| self.conflicts(other, input).is_empty());
-            let slots = replace_input(self.slots(other), replacement);
-            self.0.insert(other.0.to_owned(), slots);
-        }
     }
 
     /// Returns the first action that has no key, or that has lost its gamepad button.
@@ -106,14 +67,5 @@ impl Bindings {
             info.default_button.map(PhysicalInput::Button),
         ];
         self.0.get(info.action.0).copied().unwrap_or(defaults)
-    }
-
-    fn find_action(&self, input: PhysicalInput, scope: ActionScope) -> Option<InputAction> {
-        InputAction::all()
-            .filter(|info| info.scope == scope || info.scope == ActionScope::Everywhere)
-            .filter(|&info| self.slots_of(info).contains(&Some(input)))
-            // The player's own binding wins over a default that a later release gave the same key.
-            .min_by_key(|info| !self.0.contains_key(info.action.0))
-            .map(|info| info.action)
     }
 }

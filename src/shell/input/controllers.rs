@@ -2,8 +2,8 @@
 
 use super::{
     actions::{ActionScope, InputAction},
-    bindings::Bindings,
     events::{InputEvent, InputPress},
+    key_map::KeyMap,
     key_sets::find_in_key_sets,
     state::{InputDevice, InputState},
 };
@@ -15,8 +15,8 @@ use crate::{
 impl InputPress {
     /// Returns the controller that this press seats in the lobby. A key that is bound to anything
     /// other than a direction keeps that meaning, and seats nobody.
-    pub(crate) fn joining_controller(self, bindings: &Bindings) -> Option<Controller> {
-        let action = bindings.action(self.input, ActionScope::Everywhere);
+    pub(crate) fn joining_controller(self, key_map: KeyMap) -> Option<Controller> {
+        let action = key_map.action(self.input, ActionScope::Everywhere);
         let can_join = action.is_none_or(|action| action.direction().is_some());
         match find_in_key_sets(self.input) {
             Some((key_set, _)) if can_join => Some(key_set),
@@ -28,9 +28,9 @@ impl InputPress {
     pub(crate) fn steering(
         self,
         party: &Party,
-        bindings: &Bindings,
+        key_map: KeyMap,
     ) -> Option<(Controller, Direction)> {
-        let action = bindings.action(self.input, ActionScope::Everywhere);
+        let action = key_map.action(self.input, ActionScope::Everywhere);
         // Keys that the player has bound to directions count as the arrow keys.
         let controller = self.gamepad_controller().unwrap_or(Controller::Arrows);
         let by_binding = action
@@ -57,10 +57,10 @@ impl InputEvent {
     pub(crate) fn steering(
         &self,
         party: &Party,
-        bindings: &Bindings,
+        key_map: KeyMap,
     ) -> Option<(Controller, Direction)> {
         match *self {
-            Self::Pressed(press, _) => press.steering(party, bindings),
+            Self::Pressed(press, _) => press.steering(party, key_map),
             Self::Swiped(direction) | Self::SwipeTurned(direction) => {
                 Some((Controller::Touch, direction))
             }
@@ -70,12 +70,14 @@ impl InputEvent {
 }
 
 impl InputState {
-    /// Returns the controller of the person who is operating the menus.
-    pub(crate) fn controller_in_use(&self) -> Controller {
+    /// Returns the controller of the person who is operating the menus. Neither the mouse nor a key
+    /// such as Enter shows which controller that person will steer with.
+    pub(crate) fn controller_in_use(&self) -> Option<Controller> {
         match self.last_device {
-            InputDevice::Keyboard => self.last_key_set.unwrap_or(Controller::Arrows),
-            InputDevice::Gamepad(gamepad) => Controller::Gamepad(Some(gamepad)),
-            InputDevice::Touch => Controller::Touch,
+            _ if self.is_using_mouse => None,
+            InputDevice::Keyboard => self.last_key_set,
+            InputDevice::Gamepad(gamepad) => Some(Controller::Gamepad(Some(gamepad))),
+            InputDevice::Touch => Some(Controller::Touch),
         }
     }
 }

@@ -1,25 +1,24 @@
 //! Reads the keyboard, the window's events and gamepads into [`InputState`].
 
-use std::time::Duration;
-
 use bevy::{
     input::{
         InputSystems,
         gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
-        keyboard::{Key, KeyboardInput},
+        keyboard::KeyboardInput,
     },
     picking::PickingSystems,
     prelude::*,
-    window::WindowEvent,
+    window::{WindowCreated, WindowEvent, WindowFocused},
 };
 
 use super::{
     bindings::PhysicalInput,
     events::{InputEvent, InputPress, ReadInputSystems, length_along, nearest_direction},
+    layout::KeyboardLayout,
     shortcuts::KeyMeaning,
     state::{InputDevice, InputState},
 };
-use crate::grid::space::direction::Direction;
+use crate::{grid::space::direction::Direction, shell::platform};
 
 /// A stick presses a direction when it is tilted further than this.
 const STICK_PRESS_THRESHOLD: f32 = 0.55;
@@ -31,11 +30,24 @@ const STICK_HELD_BIAS: f32 = 1.15;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        read_devices
+        (
+            // The player may have changed the layout while in another window.
+            read_system_layout
+                .run_if(on_message::<WindowCreated>.or_else(on_message::<WindowFocused>)),
+            read_devices,
+        )
+            .chain()
             .in_set(ReadInputSystems)
             .after(InputSystems)
             .before(PickingSystems::Hover),
     );
+}
+
+/// Asks the system for the layout, so that prompts are right before any key has been pressed.
+fn read_system_layout(mut input: ResMut<InputState>) {
+    for (key, character) in platform::keyboard::read_layout(KeyboardLayout::keys()) {
+        input.layout.learn(key, character);
+    }
 }
 
 fn read_devices(
@@ -54,7 +66,7 @@ fn read_devices(
     let is_typing_by_touch =
         input.is_using_touch() && windows.iter().any(|window| window.ime_enabled);
     for event in window_events.read() {
-        read_window_event(&mut input, event, now);
+        read_window_event(&mut input, event);
     }
     if is_typing_by_touch {
         input.last_device = InputDevice::Touch;
@@ -64,7 +76,7 @@ fn read_devices(
     let has_focus = !input.is_unfocused;
     for change in button_changes.read() {
         if has_focus {
-            read_button(&mut input, change, now);
+            read_button(&mut input, change);
         }
     }
     for (entity, gamepad) in &gamepads {
@@ -73,7 +85,7 @@ fn read_devices(
         } else {
             Vec2::ZERO
         };
-        read_stick(&mut input, entity, tilt, now);
+        read_stick(&mut input, entity, tilt);
         input.gamepads.set_connected(entity, true);
     }
     for connection in connections.read() {
@@ -85,9 +97,9 @@ fn read_devices(
     input.repeat_if_due(now);
 }
 
-fn read_window_event(input: &mut InputState, event: &WindowEvent, now: Duration) {
+fn read_window_event(input: &mut InputState, event: &WindowEvent) {
     match event {
-        WindowEvent::KeyboardInput(key) => read_key(input, key, now),
+        WindowEvent::KeyboardInput(key) => read_key(input, key),
         WindowEvent::WindowFocused(change) => read_focus(input, change.focused),
         WindowEvent::WindowOccluded(change) if change.occluded => {
             input.events.push_back(InputEvent::Interrupted);
@@ -104,18 +116,20 @@ fn read_window_event(input: &mut InputState, event: &WindowEvent, now: Duration)
     }
 }
 
-fn read_key(input: &mut InputState, key: &KeyboardInput, now: Duration) {
-    // Bindings are by position, so prompts must learn which letter each position types.
-    if let Key::Character(letter) = &key.logical_key
-        && letter.chars().all(char::is_alphabetic)
-    {
-        input
-            .key_letters
-            .insert(key.key_code, letter.to_uppercase());
-    }
+fn read_key(input: &mut InputState, key: &KeyboardInput) {
     // The shell makes its own repeats, so that keys and gamepads repeat alike.
     if key.repeat {
         return;
+    }
+    // A phone's Back button arrives as a key, but its owner is still using touch.
+    if key.key_code == KeyCode::BrowserBack {
+        if key.state.is_pressed() {
+            input.events.push_back(InputEvent::SystemBack);
+        }
+        return;
+    }
+    if let Some(character) = input.modifiers.plain_character(key) {
+        input.layout.learn(key.key_code, character);
     }
     let text = key
         .text
@@ -125,9 +139,9 @@ fn read_key(input: &mut InputState, key: &KeyboardInput, now: Duration) {
         input: PhysicalInput::Key(key.key_code),
         gamepad: None,
     };
-    match input.modifiers.interpret(key, text) {
+    match input.modifiers.interpret(key, text, input.is_party_playing) {
         KeyMeaning::Plain if key.state.is_pressed() => {
-            input.press(press, text.map(str::to_owned), now);
+            input.press(press, text.map(str::to_owned));
         }
         KeyMeaning::Plain => input.release(press),
         KeyMeaning::Shortcut(event) => input.events.extend(event),
@@ -141,6 +155,7 @@ fn read_focus(input: &mut InputState, is_focused: bool) {
     // The releases of any held keys will go to another window.
     if !is_focused {
         input.held.clear();
+        input.held_button = None;
         input.modifiers = default();
     }
     if input.is_unfocused {
@@ -148,20 +163,20 @@ fn read_focus(input: &mut InputState, is_focused: bool) {
     }
 }
 
-fn read_button(input: &mut InputState, change: &GamepadButtonStateChangedEvent, now: Duration) {
+fn read_button(input: &mut InputState, change: &GamepadButtonStateChangedEvent) {
     let press = InputPress {
         input: PhysicalInput::Button(change.button),
         gamepad: Some(change.entity),
     };
     if change.state.is_pressed() {
-        input.press(press, None, now);
+        input.press(press, None);
     } else {
         input.release(press);
     }
 }
 
 /// Treats a stick as four buttons, of which at most one is held.
-fn read_stick(input: &mut InputState, gamepad: Entity, tilt: Vec2, now: Duration) {
+fn read_stick(input: &mut InputState, gamepad: Entity, tilt: Vec2) {
     let press_of = |direction| InputPress {
         input: PhysicalInput::Stick(direction),
         gamepad: Some(gamepad),
@@ -177,7 +192,7 @@ fn read_stick(input: &mut InputState, gamepad: Entity, tilt: Vec2, now: Duration
         input.release(press_of(direction));
     }
     if let Some(direction) = current {
-        input.press(press_of(direction), None, now);
+        input.press(press_of(direction), None);
     }
 }
 

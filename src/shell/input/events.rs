@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::bindings::PhysicalInput;
+use super::{actions::InputAction, bindings::PhysicalInput};
 use crate::{grid::space::direction::Direction, view::ui::ClickTarget};
 
 /// The systems in `PreUpdate` that produce [`InputEvent`]s.
@@ -25,12 +25,16 @@ pub(crate) enum InputEvent {
     /// Ctrl or Cmd was pressed with this letter, which is a capital if Shift was held too.
     Shortcut(char),
     ToggleFullScreen,
+    /// The Back button of a phone or a browser was pressed. It cannot be rebound.
+    SystemBack,
     /// The window lost focus or was hidden, or a gamepad was unplugged.
     Interrupted,
     /// A file or folder was dropped on the window.
     Dropped(PathBuf),
     Hovered(ClickTarget),
     Clicked(ClickTarget),
+    /// A pointer is still holding down the key bar's button for this action, which auto-repeats.
+    ButtonHeld(InputAction),
     /// The mouse moved to this point of the map, in tiles, or off the map.
     HoveredBoard(Option<Vec2>),
     /// This point of the map, in tiles, was clicked or tapped.

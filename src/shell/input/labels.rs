@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    actions::InputAction,
+    actions::{ActionScope, InputAction},
     bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
+    key_names::{button_name, key_name},
     key_sets::keys_of,
     state::{InputDevice, InputState},
 };
@@ -15,21 +16,26 @@ use crate::{
 };
 
 impl InputState {
-    /// Returns an input's name. A key is named by the letter that it types, once that is known.
+    /// Returns an input's name. A key is named by the character that it types.
     pub(crate) fn input_label(&self, input: PhysicalInput) -> String {
         match input {
-            PhysicalInput::Key(key) => match self.key_letters.get(&key) {
-                Some(letter) => letter.clone(),
-                None => key_name(key),
-            },
+            PhysicalInput::Key(key) => key_name(key, &self.layout),
             PhysicalInput::Button(button) => button_name(button),
             PhysicalInput::Stick(_) => "Stick".to_owned(),
         }
     }
 
+    /// Names the key of one of the editor's shortcuts, which is on `us_key` in the US layout.
+    pub(crate) fn shortcut_label(&self, bindings: &Bindings, us_key: KeyCode) -> String {
+        let key = self
+            .key_map(bindings)
+            .shortcut_key(us_key, ActionScope::Everywhere);
+        key_name(key, &self.layout)
+    }
+
     /// Names the action's first binding on the device in use. The result is empty for touch.
     pub(crate) fn prompt(&self, bindings: &Bindings, action: InputAction) -> String {
-        let slots = bindings.slots(action);
+        let slots = self.key_map(bindings).slots(action);
         let first_bound = slots.into_iter().flatten().next();
         let input = match (self.last_device, action.info().character()) {
             (InputDevice::Touch, _) => return String::new(),
@@ -44,7 +50,10 @@ impl InputState {
     pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
         // Space is easier than Enter to reach while steering, so it is preferred if it is bound.
         let space = PhysicalInput::Key(KeyCode::Space);
-        let has_space = bindings.slots(InputAction::CONFIRM).contains(&Some(space));
+        let has_space = self
+            .key_map(bindings)
+            .slots(InputAction::CONFIRM)
+            .contains(&Some(space));
         if self.last_device == InputDevice::Keyboard && has_space {
             self.input_label(space)
         } else {
@@ -78,7 +87,7 @@ impl InputState {
         let labels_in_slot = |slot: usize| {
             let labels: Vec<String> = InputAction::MOVES
                 .iter()
-                .filter_map(|&action| bindings.slots(action)[slot])
+                .filter_map(|&action| self.key_map(bindings).slots(action)[slot])
                 .map(|input| self.input_label(input))
                 .collect();
             labels.join(" ")
@@ -122,48 +131,4 @@ impl InputState {
             }
         }
     }
-}
-
-/// Returns the name that a key has on a US keyboard.
-fn key_name(key: KeyCode) -> String {
-    let name = match key {
-        KeyCode::ArrowUp => "↑",
-        KeyCode::ArrowLeft => "←",
-        KeyCode::ArrowDown => "↓",
-        KeyCode::ArrowRight => "→",
-        KeyCode::Escape => "Esc",
-        KeyCode::Period => ".",
-        KeyCode::Comma => ",",
-        KeyCode::Slash => "/",
-        KeyCode::Minus => "-",
-        KeyCode::Equal => "=",
-        // Bevy calls the other keys `KeyA`, `Digit1`, `Numpad1` and so on.
-        _ => {
-            return format!("{key:?}")
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .replace("Numpad", "Num ");
-        }
-    };
-    name.to_owned()
-}
-
-/// Returns the name that a button has on an Xbox controller.
-fn button_name(button: GamepadButton) -> String {
-    let name = match button {
-        GamepadButton::South => "(A)",
-        GamepadButton::East => "(B)",
-        GamepadButton::West => "(X)",
-        GamepadButton::North => "(Y)",
-        GamepadButton::LeftTrigger => "LB",
-        GamepadButton::RightTrigger => "RB",
-        GamepadButton::LeftTrigger2 => "LT",
-        GamepadButton::RightTrigger2 => "RT",
-        GamepadButton::DPadUp => "Pad↑",
-        GamepadButton::DPadLeft => "Pad←",
-        GamepadButton::DPadDown => "Pad↓",
-        GamepadButton::DPadRight => "Pad→",
-        _ => return format!("{button:?}"),
-    };
-    name.to_owned()
 }

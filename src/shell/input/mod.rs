@@ -8,9 +8,14 @@ mod bindings;
 mod controllers;
 mod devices;
 mod events;
+mod held_button;
+mod key_map;
+mod key_names;
 mod key_sets;
 mod labels;
+mod layout;
 mod pointer;
+mod screen_wait;
 mod shortcuts;
 mod state;
 
@@ -19,13 +24,16 @@ use bevy::prelude::*;
 pub(crate) use self::{
     actions::{ActionScope, InputAction},
     bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
-    events::{
-        InputEvent, InputPress, PointerPhase, RawPointerEvent, ReadInputSystems, nearest_direction,
-    },
+    events::{InputEvent, PointerPhase, RawPointerEvent, ReadInputSystems, nearest_direction},
+    held_button::RepeatingButtons,
+    key_map::KeyMap,
+    layout::KeyboardLayout,
+    screen_wait::ScreenWait,
     state::InputState,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(InputState::for_this_platform())
-        .add_plugins((pointer::plugin, devices::plugin));
+        .init_resource::<ScreenWait>()
+        .add_plugins((pointer::plugin, held_button::plugin, devices::plugin));
 }

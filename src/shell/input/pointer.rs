@@ -15,7 +15,9 @@ use bevy::{
 
 use super::{
     events::{InputEvent, PointerPhase, RawPointerEvent, ReadInputSystems, nearest_direction},
-    state::{InputDevice, InputState},
+    held_button::RepeatingButtons,
+    screen_wait::ScreenWait,
+    state::{HeldButton, InputDevice, InputState},
 };
 use crate::{
     grid::space::direction::Direction,
@@ -65,6 +67,8 @@ enum PointerGesture {
 struct TouchGesture {
     /// The event to send if the finger lifts without having swiped.
     tap: Option<InputEvent>,
+    /// The screen that the finger landed on, if the player had seen it. A tap acts on no other.
+    screen: Option<u64>,
     /// Where the current leg of the swipe began, in logical pixels from the top left.
     anchor: Vec2,
     last_swipe: Option<Direction>,
@@ -160,6 +164,8 @@ fn delay_mouse_moves_after_press(
 fn handle_press(
     mut press: On<Pointer<Press>>,
     hits: HitLookup,
+    wait: Res<ScreenWait>,
+    repeating_buttons: Res<RepeatingButtons>,
     mut input: ResMut<InputState>,
     mut gestures: ResMut<ActiveGestures>,
 ) {
@@ -178,6 +184,20 @@ fn handle_press(
     } else {
         input.last_key_set = None;
     }
+    input.is_using_mouse = !pointer.is_touch();
+    if press.button == PointerButton::Primary
+        && let Some((ClickTarget::KeyBarButton(index), _)) = target
+        && let Some(&Some(action)) = repeating_buttons.0.get(index)
+        && let Some(screen) = wait.seen_screen()
+    {
+        input.held_button = Some(HeldButton {
+            pointer,
+            action,
+            screen,
+            next_repeat: None,
+            has_repeated: false,
+        });
+    }
     let is_action_button = matches!(target, Some((ClickTarget::ActionButton(_), _)));
     match (press.button, target) {
         (PointerButton::Middle, _) => {}
@@ -191,6 +211,7 @@ fn handle_press(
         _ if pointer.is_touch() && !is_action_button => {
             let touch = TouchGesture {
                 tap: click,
+                screen: wait.seen_screen(),
                 anchor: position,
                 last_swipe: None,
             };
@@ -212,6 +233,7 @@ fn handle_drag(
         Some(PointerGesture::Touch(touch)) => {
             input.events.extend(touch.move_to(position));
             if touch.last_swipe.is_some() {
+                input.release_button(drag.pointer_id);
                 input.events.push_back(InputEvent::Dragged(drag.delta.y));
             }
         }
@@ -225,6 +247,7 @@ fn handle_drag(
 /// so they miss a tap that is shorter than a frame. This system reads the underlying input instead.
 fn finish_gestures(
     mut pointer_inputs: MessageReader<PointerInput>,
+    wait: Res<ScreenWait>,
     mut input: ResMut<InputState>,
     mut gestures: ResMut<ActiveGestures>,
 ) {
@@ -232,15 +255,20 @@ fn finish_gestures(
         let pointer = pointer_input.pointer_id;
         match pointer_input.action {
             PointerAction::Release(PointerButton::Primary) => {
+                let has_repeated = input.release_button(pointer);
                 if let Some(PointerGesture::Touch(mut touch)) = gestures.0.remove(&pointer)
                     && touch.last_swipe.is_none()
                 {
                     // A flick can be over before any drag event has reported it.
                     let swipe = touch.move_to(pointer_input.location.position);
-                    input.events.extend(swipe.or(touch.tap));
+                    let is_same_screen =
+                        touch.screen.is_some() && touch.screen == wait.seen_screen();
+                    let tap = touch.tap.filter(|_| is_same_screen && !has_repeated);
+                    input.events.extend(swipe.or(tap));
                 }
             }
             PointerAction::Cancel => {
+                input.release_button(pointer);
                 gestures.0.remove(&pointer);
             }
             _ => {}

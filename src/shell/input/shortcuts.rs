@@ -5,9 +5,9 @@ use bevy::{
     prelude::*,
 };
 
-use super::events::InputEvent;
+use super::{events::InputEvent, layout::us_character};
 
-/// A modifier that changes what other keys mean. Shift only changes their text, so it is not here.
+/// A modifier that changes what other keys mean.
 #[derive(Clone, Copy, PartialEq)]
 enum ModifierKey {
     Control,
@@ -15,6 +15,8 @@ enum ModifierKey {
     Meta,
     /// The right-hand Alt key of many layouts, which selects a character and makes no shortcut.
     AltGr,
+    /// Shift changes the text of a key, and makes no shortcut by itself.
+    Shift,
 }
 
 impl ModifierKey {
@@ -28,6 +30,7 @@ impl ModifierKey {
             (Key::Super | Key::Meta, _) | (_, KeyCode::SuperLeft | KeyCode::SuperRight) => {
                 Some(Self::Meta)
             }
+            (Key::Shift, _) | (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => Some(Self::Shift),
             _ => None,
         }
     }
@@ -47,14 +50,26 @@ pub(super) struct HeldModifiers(Vec<(KeyCode, ModifierKey)>);
 
 impl HeldModifiers {
     /// Updates the held modifiers with a press or a release, and returns what that event means.
-    pub(super) fn interpret(&mut self, key: &KeyboardInput, text: Option<&str>) -> KeyMeaning {
+    pub(super) fn interpret(
+        &mut self,
+        key: &KeyboardInput,
+        text: Option<&str>,
+        is_party_playing: bool,
+    ) -> KeyMeaning {
         // A modifier does not modify its own press, so that it can be bound like any other key.
         self.0.retain(|&(held, _)| held != key.key_code);
         if !key.state.is_pressed() {
             return KeyMeaning::Plain;
         }
-        let meaning = if self.makes_shortcuts() {
+        // In a party, the modifier may be under another player's hand. Meta still counts there,
+        // because macOS does not report the release of a key that was pressed with it.
+        let is_enter = matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter);
+        let may_be_steering = is_party_playing && !is_enter && !self.is_held(ModifierKey::Meta);
+        let meaning = if self.makes_shortcuts() && !may_be_steering {
             KeyMeaning::Shortcut(self.shortcut_event(key, text))
+        } else if key.key_code == KeyCode::Tab && self.is_held(ModifierKey::Shift) {
+            // A browser moves its focus out of the game with Shift+Tab.
+            KeyMeaning::Shortcut(None)
         } else {
             KeyMeaning::Plain
         };
@@ -64,13 +79,33 @@ impl HeldModifiers {
         meaning
     }
 
+    /// Returns what a key would type with no modifier and no Caps Lock, if its press shows that.
+    pub(super) fn plain_character(&self, key: &KeyboardInput) -> Option<char> {
+        let character = match &key.logical_key {
+            Key::Character(text) => text.parse::<char>().ok()?,
+            Key::Dead(accent) => (*accent)?,
+            _ => return None,
+        };
+        let changes_character = |&(_, modifier): &(KeyCode, ModifierKey)| {
+            modifier != ModifierKey::Shift || !character.is_ascii_uppercase()
+        };
+        if !key.state.is_pressed() || self.0.iter().any(changes_character) {
+            return None;
+        }
+        character.to_lowercase().next()
+    }
+
     fn is_held(&self, wanted: ModifierKey) -> bool {
         self.0.iter().any(|&(_, modifier)| modifier == wanted)
     }
 
     fn makes_shortcuts(&self) -> bool {
+        let is_any_held = self
+            .0
+            .iter()
+            .any(|&(_, modifier)| modifier != ModifierKey::Shift);
         // Browsers on Windows report Ctrl together with AltGr, so AltGr overrides the others.
-        !self.0.is_empty() && !self.is_held(ModifierKey::AltGr)
+        is_any_held && !self.is_held(ModifierKey::AltGr)
     }
 
     fn shortcut_event(&self, key: &KeyboardInput, text: Option<&str>) -> Option<InputEvent> {
@@ -89,22 +124,21 @@ impl HeldModifiers {
                 typed().filter(|_| is_special && !self.is_held(ModifierKey::Meta))
             }
             _ => match shortcut_letter(key)? {
-                'v' | 'V' => Some(InputEvent::Paste),
+                'v' => Some(InputEvent::Paste),
+                letter if self.is_held(ModifierKey::Shift) => {
+                    Some(InputEvent::Shortcut(letter.to_ascii_uppercase()))
+                }
                 letter => Some(InputEvent::Shortcut(letter)),
             },
         }
     }
 }
 
-/// Returns the letter that a key has in shortcuts. A layout without Latin letters uses the
+/// Returns the small letter that a key has in shortcuts. A layout without Latin letters uses the
 /// positions of the US layout.
 fn shortcut_letter(key: &KeyboardInput) -> Option<char> {
-    match (&key.logical_key, key.key_code) {
-        (Key::Character(letter), _) if letter.is_ascii() => letter.chars().next(),
-        (_, KeyCode::KeyV) => Some('v'),
-        (_, KeyCode::KeyZ) => Some('z'),
-        (_, KeyCode::KeyY) => Some('y'),
-        (_, KeyCode::KeyS) => Some('s'),
-        _ => None,
+    match &key.logical_key {
+        Key::Character(text) if text.is_ascii() => text.to_ascii_lowercase().chars().next(),
+        _ => us_character(key.key_code),
     }
 }

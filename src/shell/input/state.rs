@@ -2,13 +2,15 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{picking::pointer::PointerId, prelude::*};
 
 use super::{
     actions::{ActionScope, InputAction},
-    bindings::{Bindings, PhysicalInput},
+    bindings::Bindings,
     events::{InputEvent, InputPress},
+    key_map::KeyMap,
     key_sets::find_in_key_sets,
+    layout::KeyboardLayout,
     shortcuts::HeldModifiers,
 };
 use crate::shell::{
@@ -16,10 +18,8 @@ use crate::shell::{
     platform,
 };
 
-const REPEAT_DELAY: Duration = Duration::from_millis(280);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
-/// After a game ends, presses are ignored until the player has stopped for this long.
-const LEFTOVER_PRESS_GAP: Duration = Duration::from_millis(500);
+pub(super) const REPEAT_DELAY: Duration = Duration::from_millis(280);
+pub(super) const REPEAT_INTERVAL: Duration = Duration::from_millis(100);
 
 /// A kind of device. Prompts name the keys or buttons of the one that was used last.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,29 +30,40 @@ pub(super) enum InputDevice {
     Touch,
 }
 
+/// A repeating button of the key bar, which a finger or the mouse is holding down.
+pub(super) struct HeldButton {
+    pub pointer: PointerId,
+    pub action: InputAction,
+    /// The number of the screen that the button is on.
+    pub screen: u64,
+    pub next_repeat: Option<Duration>,
+    pub has_repeated: bool,
+}
+
 /// The input events that are waiting to be routed, and the current state of every device.
 #[derive(Resource, Default)]
 pub(crate) struct InputState {
     pub events: VecDeque<InputEvent>,
     /// The inputs that are held down, oldest first.
     pub held: Vec<InputPress>,
+    pub(super) held_button: Option<HeldButton>,
+    pub layout: KeyboardLayout,
+    /// Whether a game with several seats is running.
+    pub is_party_playing: bool,
     pub gamepads: KnownGamepads,
     /// Whether the window had the focus and has lost it.
     pub is_unfocused: bool,
     pub(super) has_had_focus: bool,
     pub(super) last_device: InputDevice,
+    /// Whether the latest press was a click. Prompts go on naming the last device meanwhile.
+    pub(super) is_using_mouse: bool,
     /// The key set of the last direction key. A mouse click clears it.
     pub(super) last_key_set: Option<Controller>,
     pub(super) modifiers: HeldModifiers,
-    /// The letter that each key has been seen to type in the player's keyboard layout.
-    pub(super) key_letters: HashMap<KeyCode, String>,
     has_steered_by_touch: bool,
     /// When the newest held input next repeats. This is `None` on the frame of a press, whose time
     /// may be stale if the window was idle, so the delay starts on the following frame.
     next_repeat: Option<Duration>,
-    last_press: Option<Duration>,
-    /// Whether presses are dropped until there has been a gap of [`LEFTOVER_PRESS_GAP`].
-    is_ignoring_presses: bool,
 }
 
 impl InputState {
@@ -87,30 +98,43 @@ impl InputState {
         self.has_steered_by_touch |= self.is_using_touch();
     }
 
+    pub(crate) fn key_map<'a>(&'a self, bindings: &'a Bindings) -> KeyMap<'a> {
+        KeyMap {
+            bindings,
+            layout: &self.layout,
+        }
+    }
+
     /// Iterates over the actions that are held down, newest first.
-    pub(crate) fn held_actions(
-        &self,
-        bindings: &Bindings,
+    pub(crate) fn held_actions<'a>(
+        &'a self,
+        bindings: &'a Bindings,
         scope: ActionScope,
     ) -> impl Iterator<Item = InputAction> {
+        let key_map = self.key_map(bindings);
+        let button = self.held_button.iter().filter(|button| button.has_repeated);
         self.held
             .iter()
             .rev()
-            .filter_map(move |press| bindings.action(press.input, scope))
+            .filter_map(move |press| key_map.action(press.input, scope))
+            .chain(button.map(|button| button.action))
     }
 
-    /// Stops a player who is still steering when a game ends from operating the menu that follows.
+    /// Lets go of every held input, so that none carries over from a game that has ended.
     pub(crate) fn ignore_leftover_presses(&mut self) {
         self.held.clear();
-        self.is_ignoring_presses = true;
+    }
+
+    /// Lets go of the button that `pointer` is holding, and returns whether it had begun to repeat.
+    pub(super) fn release_button(&mut self, pointer: PointerId) -> bool {
+        let released = self.held_button.take_if(|button| button.pointer == pointer);
+        released.is_some_and(|button| button.has_repeated)
     }
 
     /// Records that an input went down, and queues its event. `text` is what the key types.
-    pub(super) fn press(&mut self, press: InputPress, text: Option<String>, now: Duration) {
+    pub(super) fn press(&mut self, press: InputPress, text: Option<String>) {
         self.forget_held(press);
-        if self.should_ignore_press(press.input, now) {
-            return;
-        }
+        self.is_using_mouse = false;
         self.held.push(press);
         self.last_device = press
             .gamepad
@@ -146,22 +170,5 @@ impl InputState {
     fn forget_held(&mut self, press: InputPress) {
         self.held.retain(|&held| held != press);
         self.next_repeat = None;
-    }
-
-    /// Records the time of a press, and returns whether it is left over from a game that has ended.
-    fn should_ignore_press(&mut self, input: PhysicalInput, now: Duration) -> bool {
-        use GamepadButton::{East, South, Start};
-        // Nobody steers with the confirm and back inputs, so those are meant for the menu.
-        let is_menu_input = matches!(
-            input,
-            PhysicalInput::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
-                | PhysicalInput::Button(South | East | Start)
-        );
-        let previous_press = self.last_press.replace(now);
-        let follows_closely = previous_press.is_some_and(|time| now - time < LEFTOVER_PRESS_GAP);
-        if is_menu_input || !follows_closely {
-            self.is_ignoring_presses = false;
-        }
-        self.is_ignoring_presses
     }
 }

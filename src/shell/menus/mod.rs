@@ -28,7 +28,7 @@ pub(crate) use self::{
         invitations::{OfferLevel, start_level},
         verification::Verification,
     },
-    framework::{navigation::ActiveMenu, text_entry::TextEntry},
+    framework::{navigation::ActiveMenu, stack::MenuStack, text_entry::TextEntry},
     home::level_select::ShowLevelFolder,
 };
 

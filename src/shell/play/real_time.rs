@@ -18,7 +18,7 @@ use crate::{
         space::direction::Direction,
     },
     shell::{
-        input::{Bindings, InputAction, InputState, nearest_direction},
+        input::{Bindings, InputAction, InputState, ReadInputSystems, nearest_direction},
         mode::{Pause, PlayState, Resume},
         party::Controller,
         storage::settings::Settings,
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(steer_towards_point)
         .add_observer(give_second_chance)
         .add_systems(OnEnter(PlayState::Running), start_resume_countdown)
+        .add_systems(PreUpdate, report_running_party.before(ReadInputSystems))
         .add_systems(FixedUpdate, step_game.run_if(in_state(PlayState::Running)));
 }
 
@@ -68,6 +69,16 @@ pub(crate) struct SteerTowards(pub Vec2);
 /// Resumes a lost game from three seconds before its end.
 #[derive(Event)]
 pub(crate) struct SecondChance;
+
+/// Tells the keyboard's reader whether a party is steering, in which case Ctrl and Alt are ignored.
+fn report_running_party(
+    session: Option<Single<&PlaySession>>,
+    state: Option<Res<State<PlayState>>>,
+    mut input: ResMut<InputState>,
+) {
+    input.is_party_playing = state.is_some_and(|state| *state == PlayState::Running)
+        && session.is_some_and(|session| !session.setup.party.is_empty());
+}
 
 /// Gives the player a moment to get ready after a pause.
 fn start_resume_countdown(current: Single<(&mut StagedGame, &mut RealTimeInput)>) {
@@ -211,7 +222,7 @@ fn held_direction(
         .held
         .iter()
         .rev()
-        .filter_map(|press| press.steering(party, bindings))
+        .filter_map(|press| press.steering(party, input.key_map(bindings)))
         .find(|&(controller, _)| party.seat_of(controller).or(party.only_person()) == Some(seat))
         .map(|(_, direction)| direction)
 }

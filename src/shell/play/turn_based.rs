@@ -93,7 +93,8 @@ pub(crate) enum OpenGamePage {
     Question(ChoicePrompt),
     /// The text that an action shows, such as the message log.
     Lines(InputAction, Vec<String>),
-    Help,
+    /// The instructions, which this action has opened.
+    Help(InputAction),
 }
 
 fn handle_action(request: On<PlayAction>, mut controller: TurnController) {
@@ -109,7 +110,11 @@ fn handle_action(request: On<PlayAction>, mut controller: TurnController) {
         return;
     }
     match action {
-        InputAction::BACK | InputAction::PAUSE => controller.commands.trigger(Pause),
+        InputAction::BACK | InputAction::PAUSE => {
+            // Otherwise the first press after the pause could confirm a forgotten preview.
+            controller.current.staged.move_preview = None;
+            controller.commands.trigger(Pause);
+        }
         _ => controller.perform(action),
     }
 }
@@ -199,19 +204,17 @@ impl TurnController<'_, '_> {
         let is_safe = !input.is_interrupted || input.targeting.is_some();
         let is_idle =
             !input.is_auto_moving() && self.current.staged.feedback.current_pause().is_none();
-        let is_repeatable = matches!(action, InputAction::UNDO | InputAction::REDO)
-            || matches!(behaviour_of(action), Some(ActionBehaviour::Move(..)));
-        is_safe && is_idle && is_repeatable
+        let is_move = matches!(behaviour_of(action), Some(ActionBehaviour::Move(..)));
+        is_idle && (matches!(action, InputAction::UNDO | InputAction::REDO) || (is_move && is_safe))
     }
 
-    /// Stops any auto-move, examining or move preview. Returns whether there was one.
+    /// Stops any auto-move or examining. Returns whether there was one.
     fn cancel_activity(&mut self) -> bool {
         let TurnBasedGameItem { staged, input, .. } = &mut *self.current;
         staged.cursor_tile = None;
         let was_auto_moving = input.auto_move.take().is_some();
         let was_examining = mem::take(&mut input.is_examining);
-        let was_previewing = staged.move_preview.take().is_some();
-        was_auto_moving || was_examining || was_previewing
+        was_auto_moving || was_examining
     }
 
     fn perform(&mut self, action: InputAction) {
@@ -267,7 +270,7 @@ impl TurnController<'_, '_> {
                 let lines = build_lines(&self.current.staged.game);
                 self.open_page(OpenGamePage::Lines(action, lines));
             }
-            ActionBehaviour::Help => self.open_page(OpenGamePage::Help),
+            ActionBehaviour::Help => self.open_page(OpenGamePage::Help(action)),
         }
     }
 

@@ -111,6 +111,7 @@ fn party_games_are_drawn_on_every_tick_until_they_end() {
         let mut shell = TestShell::new(&home);
         shell
             .choose("Party")
+            .tap(ArrowUp)
             .tap(KeyW)
             .tap(KeyI)
             .choose("Choose a game")

@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use bevy::{
@@ -40,10 +41,12 @@ use crate::{
     shell::{
         first_screen::FirstScreen,
         hud::notices::NoticeQueue,
+        input::ScreenWait,
         mode::{GoToMainMenu, Mode},
         party::Party,
         platform::{TransferRequest, TransferResult},
         play::{GameSetup, PuzzleHints, StartGame},
+        routing::notice_new_screen,
         storage::{
             Store,
             library::{self, LevelEntry},
@@ -94,6 +97,8 @@ fn load_audio_without_device(app: &mut App) {
 /// One running copy of the program. Most methods return `self`, so that a test reads as a script.
 pub(super) struct TestShell {
     pub app: App,
+    /// Whether input comes at once. Otherwise the player first takes the time to see each screen.
+    is_hurrying: bool,
 }
 
 /// Starting, running and quitting.
@@ -130,7 +135,10 @@ impl TestShell {
         app.finish();
         app.cleanup();
 
-        let mut shell = Self { app };
+        let mut shell = Self {
+            app,
+            is_hurrying: false,
+        };
         let has_loaded = (0..100_000).any(|_| shell.frame(0).mode() != Mode::Off);
         assert!(has_loaded, "the assets never loaded");
         // The shell ignores the first mouse position, which only says where the mouse was resting.
@@ -153,6 +161,25 @@ impl TestShell {
             self.frame(5);
         }
         self
+    }
+
+    /// Makes the player stop waiting to see each new screen before pressing anything.
+    pub(super) fn hurry(&mut self) -> &mut Self {
+        self.is_hurrying = true;
+        self
+    }
+
+    /// Gives the player the time to see the screen, while no time passes for anything else.
+    fn look_at_screen(&mut self) {
+        if self.is_hurrying {
+            return;
+        }
+        let world = self.app.world_mut();
+        world.run_system_cached(notice_new_screen).unwrap();
+        let mut wait = world.resource_mut::<ScreenWait>();
+        while !wait.is_over() {
+            wait.count_frame(Duration::from_secs(1));
+        }
     }
 
     /// Triggers an event and applies the commands of its observers, without running a frame.
@@ -181,6 +208,7 @@ impl TestShell {
 impl TestShell {
     /// Queues a window event for the next frame.
     pub(super) fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.look_at_screen();
         self.app.world_mut().write_message(event.into());
         self
     }
@@ -435,6 +463,7 @@ impl TestShell {
         axis: GamepadAxis,
         value: f32,
     ) -> &mut Self {
+        self.look_at_screen();
         let event = RawGamepadAxisChangedEvent::new(gamepad, axis, value);
         self.app
             .world_mut()
@@ -444,6 +473,7 @@ impl TestShell {
 
     /// Presses and releases a button within one frame.
     pub(super) fn press_button(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
+        self.look_at_screen();
         for value in [1.0, 0.0] {
             let event = RawGamepadButtonChangedEvent::new(gamepad, button, value);
             self.app

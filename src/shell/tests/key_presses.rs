@@ -5,14 +5,21 @@ use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use super::*;
 
 impl TestShell {
-    /// Taps a key that types `text`.
-    fn type_key(&mut self, key: KeyCode, text: &str) -> &mut Self {
-        self.key(key, ButtonState::Pressed, Some(text))
-            .release(key)
-            .frame(0)
+    /// Taps a key that types `text` in the player's keyboard layout.
+    pub(super) fn type_key(&mut self, key: KeyCode, text: &str) -> &mut Self {
+        self.send(KeyboardInput {
+            key_code: key,
+            logical_key: LogicalKey::Character(text.into()),
+            state: ButtonState::Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
+        .release(key)
+        .frame(0)
     }
 
-    fn alt_gr(&mut self, state: ButtonState) -> &mut Self {
+    pub(super) fn alt_gr(&mut self, state: ButtonState) -> &mut Self {
         self.send(KeyboardInput {
             key_code: AltRight,
             logical_key: LogicalKey::AltGraph,
@@ -24,7 +31,7 @@ impl TestShell {
     }
 
     /// Returns the text in the name field, without its cursor.
-    fn typed_name(&self) -> &str {
+    pub(super) fn typed_name(&self) -> &str {
         self.page().notes[0].text.trim_end_matches('_')
     }
 }
@@ -111,7 +118,7 @@ fn a_short_tap_after_the_window_was_idle_moves_once() {
 fn presses_left_over_from_the_game_are_not_typed_into_the_name() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.play(QUICK_MAZE);
+    shell.play(QUICK_MAZE).hurry();
     for _ in 0..12 {
         shell.type_key(KeyA, "a").frame(5).tap(ArrowDown).frame(5);
     }
@@ -131,4 +138,64 @@ fn a_gamepad_does_nothing_while_the_window_is_unfocused() {
     assert_eq!(shell.title(), Some("Paused"));
     shell.focus(true).press_button(pad, GamepadButton::South);
     assert_eq!(shell.title(), None);
+}
+
+#[test]
+fn shift_and_tab_does_not_open_the_inventory() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play("eschaton").hold(ShiftLeft).tap(Tab);
+    assert_eq!(shell.title(), None);
+    assert!(shell.release(ShiftLeft).tap(Tab).title().is_some());
+}
+
+#[test]
+fn the_key_that_opens_a_games_page_also_closes_it() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play("eschaton");
+    // A French keyboard types "?" with the key in the position of M.
+    for (key, text) in [(Slash, "?"), (KeyM, "?"), (KeyC, "c"), (KeyI, "i")] {
+        assert!(shell.hold(ShiftLeft).type_key(key, text).title().is_some());
+        assert_eq!(shell.type_key(key, text).title(), None, "{key:?}");
+    }
+    // The help stays the help when another game's tab is chosen.
+    shell.type_key(Slash, "?").choose("Snake");
+    assert_eq!(shell.type_key(Slash, "?").title(), None);
+    assert!(!shell.settings().muted);
+}
+
+#[test]
+fn the_phones_back_button_pauses_and_then_goes_back_one_screen_at_a_time() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    assert_eq!(
+        shell.play("classic").tap(BrowserBack).title(),
+        Some("Paused")
+    );
+    shell.choose("Settings").choose("Controls").choose("Up");
+    shell.choose("Key");
+    for title in ["Up", "Controls", "Settings", "Paused", "Menu", "Menu"] {
+        assert_eq!(shell.tap(BrowserBack).title(), Some(title));
+    }
+    assert_eq!(shell.settings(), &Settings::default());
+
+    shell.play(QUICK_MAZE).run_seconds(3).type_text("Ann");
+    assert_eq!(shell.tap(BrowserBack).title(), Some("You win!"));
+    assert_eq!(shell.high_score_names(), ["Duck"]);
+    shell.choose("Watch replay").tap(BrowserBack).run_seconds(1);
+    assert_eq!((shell.mode(), shell.game().tick()), (Mode::Replay, 0));
+    assert_eq!(shell.tap(BrowserBack).title(), Some("You win!"));
+    assert_eq!(shell.tap(BrowserBack).title(), Some("Menu"));
+
+    shell.open_template("Blank cave");
+    assert_eq!(shell.tap(BrowserBack).title(), Some("Editor menu"));
+}
+
+#[test]
+fn the_phones_back_button_keeps_the_touch_controls() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play("classic").use_touch().tap(BrowserBack);
+    assert_eq!(shell.key_for("Back"), "");
 }

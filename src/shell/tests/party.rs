@@ -28,6 +28,11 @@ impl TestShell {
         self.frame(0).single_mut::<StagedGame>().seat_labels.clone()
     }
 
+    /// Opens the lobby, and seats a player on the arrow keys.
+    fn open_lobby_with_arrows(&mut self) -> &mut Self {
+        self.choose("Party").tap(ArrowUp)
+    }
+
     /// Starts a match between two gamepads, and skips its countdown.
     fn with_two_gamepads(home: &TempDir) -> (Self, [Entity; 2]) {
         let mut shell = Self::new(home);
@@ -93,7 +98,7 @@ fn a_seat_cycles_through_three_bots_and_a_person_replaces_the_last_bot() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .choose("Skye")
         .choose("Rosie")
         .choose("Rosie")
@@ -121,7 +126,7 @@ fn the_lobby_remembers_its_party_unless_someone_else_opens_it() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .tap(KeyW)
         .choose("Rosie")
         .tap(Escape)
@@ -276,7 +281,7 @@ fn a_spare_gamepad_cannot_take_a_seat_assigned_in_the_lobby() {
     let mut shell = TestShell::new(&home);
     let spare = shell.connect_gamepad();
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .tap(KeyW)
         .tap(Enter)
         .skip_countdown()
@@ -317,7 +322,11 @@ fn a_rebound_key_does_its_action_instead_of_joining() {
         Some("Menu"),
         "the key must go back, as Pause does in any menu"
     );
-    shell.choose("Party").tap(KeyW).tap(Enter).skip_countdown();
+    shell
+        .open_lobby_with_arrows()
+        .tap(KeyW)
+        .tap(Enter)
+        .skip_countdown();
     assert_eq!(shell.tap(KeyI).title(), Some("Paused"));
 }
 
@@ -328,7 +337,7 @@ fn a_click_steers_only_when_there_is_one_person() {
         let home = tempdir().unwrap();
         let mut shell = TestShell::new(&home);
         shell
-            .choose("Party")
+            .open_lobby_with_arrows()
             .tap(lobby_key)
             .choose("Choose a game")
             .choose("Classic")
@@ -358,7 +367,7 @@ fn the_touch_screen_can_have_its_own_seat() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let first_seat = shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .frame(0)
         .target_centre(ClickTarget::Row(0));
     shell.tap_screen(first_seat);
@@ -381,7 +390,7 @@ fn a_party_is_saved_with_its_seats_separately_from_a_solo_game() {
     let mut shell = TestShell::new(&home);
     shell.play("arcade").run_seconds(1).go_to_main_menu();
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .tap(KeyI)
         .choose("Rosie")
         .choose("Choose a game")
@@ -415,7 +424,7 @@ fn a_party_leaves_a_replay_but_no_score_medal_or_progress() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .tap(KeyW)
         .choose("Choose a game")
         .choose("Classic")
@@ -446,7 +455,7 @@ fn a_level_with_too_few_seats_gives_its_range_and_does_not_start() {
     write_user_level(&home, "tiny.lay", "%P.%");
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .open_lobby_with_arrows()
         .tap(KeyW)
         .tap(KeyI)
         .choose("Choose a game")
@@ -487,4 +496,42 @@ fn a_gamepad_can_claim_a_command_line_seat_whose_keys_nobody_has_pressed() {
             SeatHolder::Bot(Strength::Hard)
         ]
     );
+}
+
+#[test]
+fn a_held_modifier_stops_nobodys_steering() {
+    for modifier in [ControlLeft, AltRight] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        shell.open_lobby_with_arrows().tap(KeyW).tap(Enter);
+        shell.skip_countdown().hold(modifier).frame(0);
+        shell.tap(ArrowDown).hold(KeyA).frame(2);
+        assert_eq!(
+            [0, 1].map(|seat| shell.recorded_keys_of(seat)),
+            ["D.", "LL"]
+        );
+    }
+}
+
+#[test]
+fn opening_the_lobby_by_mouse_leaves_the_first_seat_to_the_first_controller() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let pads = [shell.connect_gamepad(), shell.connect_gamepad()];
+    shell.choose("Party");
+    for pad in pads {
+        shell.press_button(pad, South);
+    }
+    assert_eq!(shell.choose("Start").players(), ["Pad 1", "Pad 2"]);
+}
+
+#[test]
+fn the_first_seat_stays_open_while_a_game_and_bots_are_chosen_by_mouse() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.choose("Party").choose("Skye");
+    shell.choose("Choose a game").choose("Classic");
+    shell.choose("Back").choose("Party");
+    assert_eq!(shell.seat_labels()[..2], ["You", "Easy bot"]);
+    assert_eq!(shell.tap(KeyW).seat_labels()[..2], ["WASD", "Easy bot"]);
 }

@@ -295,3 +295,61 @@ fn the_clipped_part_of_a_row_cannot_be_clicked() {
     shell.click(area.center().with_x(area.min.x + 30.0));
     assert_eq!(shell.title(), Some("Wanderer"));
 }
+
+/// Holds a button of the key bar for a second with a finger or the mouse, and then lets go.
+fn hold_button(shell: &mut TestShell, index: usize, is_touch: bool) {
+    let position = shell
+        .frame(0)
+        .target_centre(ClickTarget::KeyBarButton(index));
+    if is_touch {
+        shell.touch(TouchPhase::Started, position).run_seconds(1);
+        shell.touch(TouchPhase::Ended, position).frame(0);
+    } else {
+        shell.move_mouse(position);
+        shell.mouse_button(MouseButton::Left, ButtonState::Pressed);
+        shell.run_seconds(1);
+        shell.mouse_button(MouseButton::Left, ButtonState::Released);
+        shell.frame(0);
+    }
+}
+
+#[test]
+fn holding_rewind_keeps_rewinding_until_the_pointer_lifts() {
+    for is_touch in [false, true] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        shell.choose("Duck-Man").choose("Arcade practice");
+        shell.choose("Maze 1").skip_countdown().run_seconds(4);
+        let start = shell.game().tick();
+        hold_button(&mut shell, 0, is_touch);
+        let end = shell.game().tick();
+        assert!(start - end > 45, "from {start} to {end}");
+        assert!(shell.run_seconds(2).game().tick() > end);
+    }
+}
+
+#[test]
+fn holding_undo_or_a_replays_rewind_repeats_it() {
+    for is_touch in [false, true] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        shell.play("cave-01").make_moves("...");
+        hold_button(&mut shell, 2, is_touch);
+        assert_eq!(shell.recorded_keys(), "");
+
+        shell.win_as("Ann").choose("Watch replay").run_seconds(4);
+        let end = shell.game().tick();
+        hold_button(&mut shell, 2, is_touch);
+        assert!(end - shell.game().tick() >= 3);
+    }
+}
+
+#[test]
+fn holding_any_other_button_presses_it_once() {
+    for is_touch in [false, true] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        hold_button(shell.play("cave-01"), 1, is_touch);
+        assert_eq!(shell.recorded_keys(), ".");
+    }
+}

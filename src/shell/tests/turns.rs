@@ -186,8 +186,11 @@ fn a_curved_swipe_is_one_move_in_a_cave_but_steers_twice_in_a_maze() {
 
 #[test]
 fn no_two_actions_share_a_name_or_a_default_key() {
-    use crate::shell::input::{Bindings, InputAction};
-    let bindings = Bindings::default();
+    use crate::shell::input::{InputAction, KeyMap};
+    let bindings = KeyMap {
+        bindings: &default(),
+        layout: &default(),
+    };
     for info in InputAction::all() {
         assert_eq!(
             InputAction::all()
@@ -288,4 +291,26 @@ fn help_names_the_keys_that_are_bound() {
         .collect();
     assert!(help.contains("X explores"), "{help}");
     assert!(!help.contains('{'), "{help}");
+}
+
+#[test]
+fn pause_pauses_during_a_move_preview() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(CAVE).tap(Escape).choose("Preview moves");
+    shell.tap(Escape).tap(ArrowDown);
+    let pause = shell.frame(0).target_centre(ClickTarget::KeyBarButton(6));
+    assert_eq!(shell.click(pause).title(), Some("Paused"));
+    // The pause has dismissed the preview, so the next press only shows it again.
+    assert_eq!(shell.tap(Escape).tap(ArrowDown).recorded_keys(), "");
+    assert_eq!(shell.tap(Escape).title(), Some("Paused"));
+}
+
+#[test]
+fn a_held_undo_repeats_after_a_move_preview() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(CAVE).tap(Escape).choose("Preview moves");
+    shell.tap(Escape).make_moves("...D");
+    assert_eq!(shell.hold(KeyZ).run_seconds(2).recorded_keys(), "");
 }

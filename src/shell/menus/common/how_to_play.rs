@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use crate::{
     games::GAMES,
     grid::{level::game_kind::GameKind, sim::seats::Seat},
-    shell::menus::framework::{
-        context::MenuContext,
-        screen::{BuildScreen, Screen},
-        stack::MenuStack,
+    shell::{
+        input::InputAction,
+        menus::framework::{
+            context::MenuContext,
+            screen::{BuildScreen, Screen},
+            shortcut::PageShortcut,
+            stack::MenuStack,
+        },
     },
     view::{
         assets::Icon,
@@ -20,11 +24,20 @@ use crate::{
 
 /// Opens a game's instructions, with the cursor on that game's tab.
 pub(crate) fn open_how_to_play(In(kind): In<&'static GameKind>, mut menus: ResMut<MenuStack>) {
-    let tab = GAMES.iter().position(|other| other.id == kind.id);
-    menus.push_at(tab.unwrap_or(0), how_to_play_screen(kind));
+    push_how_to_play(&mut menus, kind, None);
 }
 
-fn how_to_play_screen(kind: &'static GameKind) -> impl BuildScreen {
+/// Opens a game's instructions. The keys of the action `opened_by` close them again.
+pub(crate) fn push_how_to_play(
+    menus: &mut MenuStack,
+    kind: &'static GameKind,
+    opened_by: Option<InputAction>,
+) {
+    let tab = GAMES.iter().position(|other| other.id == kind.id);
+    menus.push_at(tab.unwrap_or(0), how_to_play_screen(kind, opened_by));
+}
+
+fn how_to_play_screen(kind: &'static GameKind, opened_by: Option<InputAction>) -> impl BuildScreen {
     move |context: &MenuContext, _| {
         let skin = skin_of(kind);
         let bindings = &context.settings.bindings;
@@ -46,7 +59,12 @@ fn how_to_play_screen(kind: &'static GameKind) -> impl BuildScreen {
             let icon = Icon::new(party::duck_sprite(Seat::FIRST, DuckPose::Cheering));
             screen.note_with_icon(icon, NoteStyle::Plain, format!("In a party: {help}"));
         }
-        screen.game_tabs(GAMES.iter().copied(), kind, how_to_play_screen);
+        if let Some(action) = opened_by {
+            screen.close_on(PageShortcut::new(context, action));
+        }
+        screen.game_tabs(GAMES.iter().copied(), kind, |kind| {
+            how_to_play_screen(kind, opened_by)
+        });
         screen.with_back_button()
     }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::shell::{
     editor::LevelEditor,
-    input::InputState,
+    input::{InputState, KeyMap},
     storage::{Store, score_store::ScoreStore, settings::Settings},
 };
 
@@ -22,6 +22,12 @@ pub(crate) struct MenuContext<'w> {
     pub last_saved_level: Res<'w, LastSavedLevel>,
     /// This is `None` unless a level is being edited.
     pub editor: Option<Res<'w, LevelEditor>>,
+}
+
+impl MenuContext<'_> {
+    pub(crate) fn key_map(&self) -> KeyMap<'_> {
+        self.input.key_map(&self.settings.bindings)
+    }
 }
 
 /// The id of the level that was most recently saved to My levels from a menu.

@@ -3,6 +3,7 @@
 pub(super) mod context;
 pub(super) mod navigation;
 pub(super) mod screen;
+pub(super) mod shortcut;
 pub(super) mod stack;
 pub(super) mod text_entry;
 

@@ -16,7 +16,7 @@ use crate::{
     },
     view::{
         assets::Sound,
-        ui::{ClickTarget, MenuPanel, PageScroll, RowArranger, RowShape, UiViewport},
+        ui::{ClickTarget, MenuPanel, PageScroll, RowArranger, UiViewport},
     },
 };
 
@@ -61,19 +61,33 @@ impl ActiveMenu<'_, '_> {
         self.menus.is_open()
     }
 
+    /// Returns whether the top screen has no other under it.
+    pub(crate) fn is_only_screen(&self) -> bool {
+        self.menus.depth() == 1
+    }
+
+    /// Returns whether a doubled Confirm may act on the top screen before the player has seen it.
+    pub(crate) fn allows_type_ahead(&mut self) -> bool {
+        let screen = self.menus.build_top(&self.context);
+        screen.is_some_and(|screen| screen.allows_type_ahead)
+    }
+
     /// Handles pointer events, and any event that the screen's own input handler wants.
     ///
     /// Returns `false` if the caller should go on to look the event up in the bindings.
     pub(crate) fn intercept(&mut self, event: &InputEvent) -> bool {
-        let Some(screen) = self.menus.build_top(&self.context) else {
+        let Some(mut screen) = self.menus.build_top(&self.context) else {
             return false;
         };
-        if let Some(handler) = screen.input_handler
+        if let Some(handler) = screen.input_handler.take()
             && handler(&mut self.commands, event)
         {
             return true;
         }
         match *event {
+            // The cursor on a closed tab would look like the open one.
+            InputEvent::Hovered(ClickTarget::Row(row))
+                if screen.tabs.contains(&row) && screen.open_tab() != Some(row) => {}
             InputEvent::Hovered(ClickTarget::Row(row) | ClickTarget::ValueArrow(row, _))
             | InputEvent::Clicked(ClickTarget::More(row)) => self.move_cursor(row),
             InputEvent::Clicked(ClickTarget::Row(row)) => {
@@ -95,7 +109,7 @@ impl ActiveMenu<'_, '_> {
             InputEvent::Scrolled(notches) => {
                 let last_row = screen.page.rows.len() - 1;
                 let row = screen.page.cursor.saturating_add_signed(notches as isize);
-                self.move_cursor(row.min(last_row));
+                self.step_cursor(&screen, row.min(last_row));
             }
             InputEvent::Dragged(pixels_down) => {
                 self.scroll.scroll_by(-pixels_down / self.viewport.scale);
@@ -162,7 +176,23 @@ impl ActiveMenu<'_, '_> {
                 return;
             }
         }
-        self.move_cursor(row);
+        self.step_cursor(screen, row);
+    }
+
+    /// Moves the cursor to `row`, but never leaves it on a closed tab. A cursor that arrives among
+    /// the tabs lands on the open one, and a cursor that moves along them opens each in turn.
+    fn step_cursor(&mut self, screen: &Screen, row: usize) {
+        match screen.open_tab() {
+            Some(open_tab) if screen.tabs.contains(&row) && row != open_tab => {
+                if screen.page.cursor == open_tab {
+                    self.move_cursor(row);
+                    self.perform(InputAction::CONFIRM);
+                } else {
+                    self.move_cursor(open_tab);
+                }
+            }
+            _ => self.move_cursor(row),
+        }
     }
 
     /// Opens the tab to the left or right, so that the player need not go down a long list first.
@@ -171,9 +201,8 @@ impl ActiveMenu<'_, '_> {
         let is_cursor_in_list = rows
             .get(screen.page.cursor)
             .is_some_and(|row| !row.shape.is_button());
-        let next_tab = rows
-            .iter()
-            .position(|row| row.shape == RowShape::Button { is_lit: true })
+        let next_tab = screen
+            .open_tab()
             .and_then(|current| current.checked_add_signed(direction.step().x as isize));
         if is_cursor_in_list
             && let Some(tab) = next_tab

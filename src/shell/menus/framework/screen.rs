@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::context::MenuContext;
+use super::{context::MenuContext, shortcut::PageShortcut};
 use crate::{
     grid::level::{game_kind::GameKind, text::printable},
     shell::{input::InputEvent, play::Backdrop},
@@ -71,6 +71,8 @@ pub(crate) struct Screen {
     pub(super) backdrop: Backdrop,
     /// The indices of the rows that are tabs. Most screens have none.
     pub(super) tabs: Range<usize>,
+    /// Whether a doubled Confirm may select a row before the player has seen the screen.
+    pub(super) allows_type_ahead: bool,
     /// The heading to put above the next row that is added.
     pending_heading: String,
 }
@@ -90,6 +92,7 @@ impl Screen {
             input_handler: None,
             backdrop: default(),
             tabs: 0..0,
+            allows_type_ahead: true,
             pending_heading: String::new(),
         };
         screen.on_back(CloseScreen);
@@ -100,8 +103,8 @@ impl Screen {
     /// row that goes ahead.
     pub(crate) fn confirmation(layout: PageLayout, title: &str, warning: &str) -> Self {
         let mut screen = Self::new(layout, title);
-        screen.text(warning);
-        // The cursor starts on the first row, so an accidental second press does no harm.
+        screen.text(warning).forbid_type_ahead();
+        // The cursor starts on the first row, so an accidental press does no harm.
         screen.row("Cancel").sends(CloseScreen);
         screen
     }
@@ -188,6 +191,23 @@ impl Screen {
         self
     }
 
+    /// Ignores the second half of a doubled Confirm, on a screen where it could do harm.
+    pub(crate) fn forbid_type_ahead(&mut self) -> &mut Self {
+        self.allows_type_ahead = false;
+        self
+    }
+
+    /// Lets the key that opened the screen close it again.
+    pub(crate) fn close_on(&mut self, shortcut: PageShortcut) -> &mut Self {
+        self.on_input(move |commands, event| {
+            let is_pressed = shortcut.is_pressed(event);
+            if is_pressed {
+                commands.trigger(CloseScreen);
+            }
+            is_pressed
+        })
+    }
+
     /// Lets `handler` see each input event before the menu does. It returns `true` to consume one.
     pub(crate) fn on_input(
         &mut self,
@@ -199,6 +219,13 @@ impl Screen {
 
     pub(crate) fn row_count(&self) -> usize {
         self.page.rows.len()
+    }
+
+    /// Returns the row of the tab whose page this is, if the screen has tabs.
+    pub(super) fn open_tab(&self) -> Option<usize> {
+        let rows = &self.page.rows;
+        rows.iter()
+            .position(|row| row.shape == RowShape::Button { is_lit: true })
     }
 
     /// Returns whether `cursor` will be on the next row that is added.

@@ -31,11 +31,17 @@ pub(crate) struct MenuStack {
     entries: Vec<StackEntry>,
     /// The screens that [`Self::close_all`] last closed, which come back after a replay.
     last_closed: Vec<StackEntry>,
+    /// The number of screens that have ever been opened.
+    opened_count: u64,
 }
 
 struct StackEntry {
     build: Arc<dyn BuildScreen>,
+    /// Identifies the screen. A screen that opened later has a higher number.
+    number: u64,
     cursor: usize,
+    /// The title that the screen had when it was last built.
+    title: String,
     /// The number of rows that the screen had when it was last built.
     row_count: usize,
 }
@@ -43,6 +49,15 @@ struct StackEntry {
 impl MenuStack {
     pub(crate) fn is_open(&self) -> bool {
         !self.entries.is_empty()
+    }
+
+    /// Returns a number that identifies the top screen. A later screen has a higher number.
+    pub(crate) fn top_number(&self) -> Option<u64> {
+        self.entries.last().map(|top| top.number)
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.entries.len()
     }
 
     /// Opens a screen with the cursor on its first row.
@@ -64,6 +79,7 @@ impl MenuStack {
         let top = self.entries.last_mut()?;
         let mut screen = (top.build)(context, top.cursor);
         top.row_count = screen.row_count();
+        top.title.clone_from(&screen.page.title);
         // The screen may have lost rows since the cursor last moved.
         top.cursor = top.cursor.min(top.row_count.saturating_sub(1));
         screen.page.cursor = top.cursor;
@@ -81,9 +97,12 @@ impl MenuStack {
     }
 
     fn push_shared(&mut self, cursor: usize, build: Arc<dyn BuildScreen>) {
+        self.opened_count += 1;
         self.entries.push(StackEntry {
             build,
+            number: self.opened_count,
             cursor,
+            title: String::new(),
             row_count: 0,
         });
     }
@@ -94,18 +113,21 @@ fn open_screen(request: On<OpenScreen>, mut menus: ResMut<MenuStack>) {
 }
 
 fn replace_screen(request: On<ReplaceScreen>, mut menus: ResMut<MenuStack>, context: MenuContext) {
+    let menus = &mut *menus;
     let Some(top) = menus.entries.last_mut() else {
         return;
     };
-    let build = request.0.clone();
-    let row_count = build(&context, 0).row_count();
+    top.build = request.0.clone();
+    let page = (top.build)(&context, 0).page;
     // Tabs are among the last rows, so counting from the end keeps the cursor on the same tab.
-    let cursor = (top.cursor + row_count).saturating_sub(top.row_count);
-    *top = StackEntry {
-        build,
-        cursor,
-        row_count,
-    };
+    top.cursor = (top.cursor + page.rows.len()).saturating_sub(top.row_count);
+    top.row_count = page.rows.len();
+    // A page that keeps its title is the same screen to the player, with a value changed.
+    if top.title != page.title {
+        top.title = page.title;
+        menus.opened_count += 1;
+        top.number = menus.opened_count;
+    }
 }
 
 /// Closes the top screen. Closing the last one resumes whatever is underneath, such as a game.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     grid::level::text::is_unprintable,
     shell::{
-        input::{InputEvent, InputPress, PhysicalInput},
+        input::{InputAction, InputEvent, PhysicalInput},
         mode::InMenu,
         platform::{self, TransferRequest},
     },
@@ -22,13 +22,6 @@ use crate::{
 /// The letters that a player without a keyboard can pick from.
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 
-const ARROW_KEYS: [KeyCode; 4] = [
-    KeyCode::ArrowUp,
-    KeyCode::ArrowLeft,
-    KeyCode::ArrowDown,
-    KeyCode::ArrowRight,
-];
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_text_entry)
         .add_observer(edit_text)
@@ -37,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 type TextHandler = Arc<dyn Fn(&mut Commands, &str) + Send + Sync>;
+type ChangeHandler = Arc<dyn Fn(&mut Commands, Option<&str>) + Send + Sync>;
 
 /// Opens a screen that asks the player for a line of text.
 #[derive(Event, Clone)]
@@ -48,10 +42,12 @@ pub(crate) struct RequestText {
     pub message: String,
     /// The text that the field starts with. It is selected, so typing replaces it.
     pub initial_text: String,
+    /// Whether the initial text is only a stand-in, which typing replaces even after an arrow key.
+    pub is_placeholder: bool,
     pub max_chars: usize,
-    /// Receives the text after every change. An entry that has this handler cannot be cancelled:
-    /// going back submits the text too.
-    pub on_change: Option<TextHandler>,
+    /// Receives the text after every change, and `None` if the player cancels. An entry that has
+    /// this handler is submitted if something else closes the menus.
+    pub on_change: Option<ChangeHandler>,
     /// Receives the finished text.
     pub on_submit: TextHandler,
 }
@@ -69,14 +65,11 @@ impl RequestText {
             description,
             message: String::new(),
             initial_text: printable_chars(initial_text).collect(),
+            is_placeholder: false,
             max_chars,
             on_change: None,
             on_submit: Arc::new(on_submit),
         }
-    }
-
-    fn can_be_cancelled(&self) -> bool {
-        self.on_change.is_none()
     }
 }
 
@@ -116,7 +109,11 @@ impl TextEntry {
 #[derive(Event)]
 enum EditText {
     Append(String),
+    /// Deletes the selection, or else the last character.
     Backspace,
+    DeleteSelection,
+    SelectAll,
+    Deselect,
     /// Moves this many places through [`LETTERS`].
     ChangeLetter(i32),
 }
@@ -125,7 +122,7 @@ enum EditText {
 #[derive(Event, PartialEq)]
 enum FinishTextEntry {
     Done,
-    Back,
+    Cancel,
 }
 
 fn printable_chars(text: &str) -> impl Iterator<Item = char> {
@@ -160,11 +157,13 @@ fn text_entry_screen(entry: TextEntry) -> impl BuildScreen {
             NoteStyle::TextField
         };
 
+        let bound_keys = FieldKeys::new(context);
         let mut screen = Screen::new(layout, request.title);
         screen
             .note(field_style, format!("{}_", entry.text))
-            .on_input(handle_typing)
-            .on_back(FinishTextEntry::Back);
+            .forbid_type_ahead()
+            .on_input(move |commands, event| handle_typing(commands, event, &bound_keys))
+            .on_back(FinishTextEntry::Cancel);
         if !request.message.is_empty() {
             screen.text(&request.message);
         }
@@ -186,23 +185,51 @@ fn text_entry_screen(entry: TextEntry) -> impl BuildScreen {
     }
 }
 
-/// Treats every key that types a character as text, even if it is bound to an action.
-fn handle_typing(commands: &mut Commands, event: &InputEvent) -> bool {
-    const BACKSPACE: PhysicalInput = PhysicalInput::Key(KeyCode::Backspace);
+/// The inputs that would move through or select the rows under the field.
+struct FieldKeys {
+    confirm: Vec<PhysicalInput>,
+    steering: Vec<PhysicalInput>,
+}
+
+impl FieldKeys {
+    fn new(context: &MenuContext) -> Self {
+        let inputs_of = |action| context.key_map().slots(action).into_iter().flatten();
+        Self {
+            confirm: inputs_of(InputAction::CONFIRM).collect(),
+            steering: InputAction::MOVES.into_iter().flat_map(inputs_of).collect(),
+        }
+    }
+}
+
+/// Gives the keyboard to the field, whatever its keys are bound to. The rows under the field are
+/// for a gamepad or a pointer.
+fn handle_typing(commands: &mut Commands, event: &InputEvent, bound_keys: &FieldKeys) -> bool {
     match event {
         InputEvent::Pressed(_, Some(text)) | InputEvent::Typed(text) => {
             commands.trigger(EditText::Append(text.clone()));
         }
-        InputEvent::Pressed(
-            InputPress {
-                input: BACKSPACE, ..
-            },
-            _,
-        )
-        | InputEvent::Repeated(BACKSPACE) => commands.trigger(EditText::Backspace),
+        InputEvent::Pressed(press, None) => {
+            let PhysicalInput::Key(key) = press.input else {
+                return false;
+            };
+            match key {
+                KeyCode::Backspace => commands.trigger(EditText::Backspace),
+                KeyCode::Delete => commands.trigger(EditText::DeleteSelection),
+                KeyCode::ArrowRight | KeyCode::End => commands.trigger(EditText::Deselect),
+                KeyCode::Enter | KeyCode::NumpadEnter => commands.trigger(FinishTextEntry::Done),
+                KeyCode::Escape => commands.trigger(FinishTextEntry::Cancel),
+                _ if bound_keys.confirm.contains(&press.input) => {
+                    commands.trigger(FinishTextEntry::Done);
+                }
+                _ => return bound_keys.steering.contains(&press.input),
+            }
+        }
+        InputEvent::Repeated(PhysicalInput::Key(KeyCode::Backspace)) => {
+            commands.trigger(EditText::Backspace);
+        }
+        InputEvent::Repeated(PhysicalInput::Key(_)) => {}
+        InputEvent::Shortcut('a') => commands.trigger(EditText::SelectAll),
         InputEvent::Paste => commands.run_system_cached(paste_text),
-        // A held letter such as W or S must not move the menu's cursor.
-        InputEvent::Repeated(PhysicalInput::Key(key)) if !ARROW_KEYS.contains(key) => {}
         _ => return false,
     }
     true
@@ -223,16 +250,26 @@ fn edit_text(edit: On<EditText>, mut commands: Commands, mut entry: ResMut<TextE
             entry.append(typed);
             entry.is_selected = false;
         }
+        EditText::Backspace | EditText::DeleteSelection if entry.is_selected => {
+            entry.text.clear();
+            entry.is_selected = false;
+        }
         EditText::Backspace => {
             entry.text.pop();
-            entry.is_selected = false;
+        }
+        EditText::DeleteSelection => {}
+        EditText::SelectAll => entry.is_selected = true,
+        EditText::Deselect => {
+            let request = &entry.request;
+            let is_placeholder = request.is_placeholder && entry.text == request.initial_text;
+            entry.is_selected &= is_placeholder;
         }
         EditText::ChangeLetter(step) => {
             entry.letter_index = wrap_index(entry.letter_index, *step, LETTERS.len());
         }
     }
     if let Some(on_change) = &entry.request.on_change {
-        on_change(&mut commands, entry.text.trim());
+        on_change(&mut commands, Some(entry.text.trim()));
     }
     commands.trigger(ReplaceScreen::with(text_entry_screen(entry.clone())));
 }
@@ -242,16 +279,18 @@ fn finish_text_entry(finish: On<FinishTextEntry>, mut commands: Commands, entry:
     // would then submit the text a second time.
     commands.remove_resource::<TextEntry>();
     commands.trigger(CloseScreen);
-    if *finish == FinishTextEntry::Done || !entry.request.can_be_cancelled() {
+    if *finish == FinishTextEntry::Done {
         entry.submit(&mut commands);
+    } else if let Some(on_change) = &entry.request.on_change {
+        on_change(&mut commands, None);
     }
 }
 
-/// Ends the entry as Back would, when something else closes the menus.
+/// Ends the entry when something else closes the menus.
 fn interrupt_text_entry(mut commands: Commands, entry: Option<Res<TextEntry>>) {
     commands.remove_resource::<TextEntry>();
     if let Some(entry) = entry
-        && !entry.request.can_be_cancelled()
+        && entry.request.on_change.is_some()
     {
         entry.submit(&mut commands);
     }

@@ -51,7 +51,7 @@ pub(crate) fn disconnected_screen(context: &MenuContext, party: &Party, seat: Se
             .row(format!("Switch to {}", context.input.holder_label(holder)))
             .sends(AssignSeat(seat, holder));
     }
-    screen.row("Save and go to menu").sends(GoToMainMenu);
+    screen.row("Main menu").sends(GoToMainMenu);
 
     let party = party.clone();
     screen.on_input(move |commands, event| assign_spare_gamepad(commands, event, &party, seat));

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     shell::{
-        input::{Bindings, InputEvent, InputState},
+        input::{InputEvent, InputState, KeyMap},
         menus::{
             common::how_to_play::open_how_to_play,
             framework::{
@@ -43,8 +43,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The game that the lobby is setting up. It outlasts the screen, so that the party is remembered.
-#[derive(Resource)]
-pub(crate) struct Lobby(GameSetup);
+#[derive(Resource, Clone)]
+pub(crate) struct Lobby {
+    setup: GameSetup,
+    /// Whether the first seat is kept for the person who opened the lobby, whose controller is not
+    /// known. The first controller to join takes that seat.
+    is_first_seat_open: bool,
+}
 
 /// Changes who is in the lobby's party.
 #[derive(Event)]
@@ -62,27 +67,43 @@ fn open_lobby_when_needed(needed: On<PartyNeeded>, mut commands: Commands) {
 
 /// Opens the lobby with the cursor on its start button.
 pub(crate) fn open_lobby(
-    In(mut setup): In<GameSetup>,
+    In(setup): In<GameSetup>,
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
     previous_lobby: Option<Res<Lobby>>,
     context: MenuContext,
 ) {
-    if setup.party.is_empty() {
-        // The player who opens the lobby gets the previous party back if they were in it, and
-        // otherwise takes the first seat of a new one.
-        let opener = context.input.controller_in_use();
-        setup.party = previous_lobby
-            .map(|lobby| lobby.0.party.clone())
-            .filter(|party| party.seat_of(opener).is_some())
-            .unwrap_or_else(|| Party(vec![SeatHolder::Expected(opener)]));
-    }
-    setup.party.remove_unplugged(&context.input.gamepads);
+    let opener = context.input.controller_in_use();
+    // The player who opens the lobby gets the previous party back unless they are known not to be in
+    // it, and otherwise takes the first seat of a new one.
+    let is_remembered = |previous: &Party| {
+        if setup.party.is_empty() {
+            let is_in_party = opener.is_none_or(|opener| previous.seat_of(opener).is_some());
+            is_in_party && previous.people().next().is_some()
+        } else {
+            *previous == setup.party
+        }
+    };
+    let (party, is_first_seat_open) = match previous_lobby {
+        Some(previous) if is_remembered(&previous.setup.party) => {
+            (previous.setup.party.clone(), previous.is_first_seat_open)
+        }
+        _ if setup.party.is_empty() => {
+            let holder = SeatHolder::Expected(opener.unwrap_or(Controller::Arrows));
+            (Party(vec![holder]), opener.is_none())
+        }
+        _ => (setup.party.clone(), false),
+    };
+    let mut lobby = Lobby {
+        setup: GameSetup { party, ..setup },
+        is_first_seat_open,
+    };
+    lobby.setup.party.remove_unplugged(&context.input.gamepads);
 
-    let build = lobby_screen(setup.clone());
+    let build = lobby_screen(lobby.clone());
     let start_button = build(&context, 0).row_count() - BUTTON_COUNT;
     menus.push_at(start_button, build);
-    commands.insert_resource(Lobby(setup));
+    commands.insert_resource(lobby);
 }
 
 fn edit_party(
@@ -91,10 +112,17 @@ fn edit_party(
     mut lobby: ResMut<Lobby>,
     input: Res<InputState>,
 ) {
-    let party = &mut lobby.0.party;
+    let Lobby {
+        setup: GameSetup { party, .. },
+        is_first_seat_open,
+    } = &mut *lobby;
     match *edit {
         EditParty::Join(controller) => {
-            party.join(controller);
+            if std::mem::take(is_first_seat_open) {
+                party.0[0] = SeatHolder::Person(controller);
+            } else {
+                party.join(controller);
+            }
             commands.write_message(Sound::PartyJoin);
         }
         EditParty::CycleSeat(seat) => match party.0.get_mut(seat.0) {
@@ -103,25 +131,27 @@ fn edit_party(
             Some(SeatHolder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
             Some(_) => {
                 party.0.remove(seat.0);
+                *is_first_seat_open &= seat != Seat::FIRST;
             }
         },
         EditParty::RemoveUnplugged => party.remove_unplugged(&input.gamepads),
     }
-    commands.trigger(ReplaceScreen::with(lobby_screen(lobby.0.clone())));
+    commands.trigger(ReplaceScreen::with(lobby_screen(lobby.clone())));
 }
 
 fn change_level(chosen: On<PartyLevelChosen>, mut commands: Commands, lobby: Res<Lobby>) {
     let setup = GameSetup {
         level_entry: chosen.0.clone(),
-        ..lobby.0.clone()
+        ..lobby.setup.clone()
     };
     // Reopening the lobby puts the cursor back on the start button, ready for the next press.
     commands.trigger(CloseScreen);
     commands.run_system_cached_with(open_lobby, setup);
 }
 
-fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
+fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
     move |context: &MenuContext, cursor| {
+        let setup = &lobby.setup;
         let level = &setup.level_entry.level;
         // A player who is alone plays against bots in every other seat.
         let is_alone = setup.party.0.len() < 2;
@@ -141,9 +171,9 @@ fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
         screen
             .text("To join, press an arrow key, WASD, IJKL, a numpad key or a gamepad button.")
             .backdrop(Backdrop::Picture(level.clone(), options))
-            .caption(lobby_caption(&setup, cursor));
+            .caption(lobby_caption(setup, cursor));
         for index in 0..MAX_SEATS {
-            add_seat_row(&mut screen, context, &setup.party, Seat(index));
+            add_seat_row(&mut screen, context, &lobby, Seat(index));
         }
         let selection = PartySelection {
             level_id: level.id.clone(),
@@ -173,9 +203,14 @@ fn lobby_screen(setup: GameSetup) -> impl BuildScreen {
 
         let party = setup.party.clone();
         let bindings = context.settings.bindings.clone();
+        let layout = context.input.layout.clone();
         let is_using_touch = context.input.is_using_touch();
         screen.on_input(move |commands, event| {
-            handle_joining(commands, event, &party, &bindings, is_using_touch)
+            let key_map = KeyMap {
+                bindings: &bindings,
+                layout: &layout,
+            };
+            handle_joining(commands, event, &party, key_map, is_using_touch)
         });
         screen.with_back_button()
     }
@@ -196,8 +231,11 @@ fn lobby_caption(setup: &GameSetup, cursor: usize) -> &'static str {
     }
 }
 
-fn add_seat_row(screen: &mut Screen, context: &MenuContext, party: &Party, seat: Seat) {
-    let (pose, label) = match party.0.get(seat.0) {
+fn add_seat_row(screen: &mut Screen, context: &MenuContext, lobby: &Lobby, seat: Seat) {
+    let (pose, label) = match lobby.setup.party.0.get(seat.0) {
+        _ if lobby.is_first_seat_open && seat == Seat::FIRST => {
+            (DuckPose::Portrait, "You".to_owned())
+        }
         Some(&holder) => (DuckPose::Portrait, context.input.holder_label(holder)),
         None => (DuckPose::Absent, "Add a bot".to_owned()),
     };
@@ -214,11 +252,11 @@ fn handle_joining(
     commands: &mut Commands,
     event: &InputEvent,
     party: &Party,
-    bindings: &Bindings,
+    key_map: KeyMap,
     is_using_touch: bool,
 ) -> bool {
     let controller = match event {
-        InputEvent::Pressed(press, _) => press.joining_controller(bindings),
+        InputEvent::Pressed(press, _) => press.joining_controller(key_map),
         InputEvent::Clicked(_) | InputEvent::ClickedBoard(_) if is_using_touch => {
             Some(Controller::Touch)
         }

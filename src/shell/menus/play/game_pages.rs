@@ -9,20 +9,18 @@ use crate::{
     shell::{
         input::{ActionScope, InputAction, InputEvent, PhysicalInput},
         menus::{
-            common::how_to_play::open_how_to_play,
+            common::how_to_play::push_how_to_play,
             framework::{
                 context::MenuContext,
-                screen::{BuildScreen, CloseScreen, ReplaceScreen, Screen},
+                screen::{BuildScreen, ReplaceScreen, Screen},
+                shortcut::PageShortcut,
                 stack::MenuStack,
             },
         },
         mode::Resume,
         play::{AnswerQuestion, OpenGamePage, PlayAction, PlaySession},
     },
-    view::{
-        skins::turn_actions::{ActionBehaviour, ChoicePrompt},
-        ui::PageLayout,
-    },
+    view::{skins::turn_actions::ChoicePrompt, ui::PageLayout},
 };
 
 const DIGIT_KEYS: [KeyCode; 10] = [
@@ -41,7 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_game_page(
     request: On<OpenGamePage>,
-    mut commands: Commands,
     mut menus: ResMut<MenuStack>,
     session: Single<&PlaySession>,
 ) {
@@ -59,8 +56,12 @@ fn open_game_page(
         OpenGamePage::Lines(action, lines) => {
             menus.push(long_text_screen(*action, lines.as_slice().into(), 0));
         }
-        OpenGamePage::Help => {
-            commands.run_system_cached_with(open_how_to_play, session.setup.level_entry.level.kind);
+        &OpenGamePage::Help(action) => {
+            push_how_to_play(
+                &mut menus,
+                session.setup.level_entry.level.kind,
+                Some(action),
+            );
         }
     }
 }
@@ -73,15 +74,11 @@ fn commands_screen(scope: ActionScope) -> impl BuildScreen {
     };
     move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Dock, "Commands");
+        screen.forbid_type_ahead();
         let mut shortcuts = Vec::new();
         for info in InputAction::all().filter(|info| info.scope == scope) {
-            let Some(game_action) = info.game_action else {
-                continue;
-            };
-            // Every device can already move. Waiting is a move of no distance, and is listed.
-            if let ActionBehaviour::Move(_, step) = game_action.behaviour
-                && step != IVec2::ZERO
-            {
+            // Every device can already steer.
+            if info.is_steering() {
                 continue;
             }
             screen
@@ -93,35 +90,19 @@ fn commands_screen(scope: ActionScope) -> impl BuildScreen {
                 )
                 .sends(Resume)
                 .sends(play(info.action));
-            for input in shortcuts_for(context, info.action) {
-                shortcuts.push((input, info.action));
-            }
+            shortcuts.push(PageShortcut::new(context, info.action));
         }
         screen.on_input(move |commands, event| {
-            let InputEvent::Pressed(press, _) = event else {
-                return false;
-            };
-            let Some(&(_, action)) = shortcuts.iter().find(|(input, _)| *input == press.input)
+            let Some(shortcut) = shortcuts.iter().find(|shortcut| shortcut.is_pressed(event))
             else {
                 return false;
             };
             commands.trigger(Resume);
-            commands.trigger(play(action));
+            commands.trigger(play(shortcut.action));
             true
         });
         screen
     }
-}
-
-/// Lists the inputs that are bound to `action`, apart from those that menus use themselves.
-fn shortcuts_for(context: &MenuContext, action: InputAction) -> Vec<PhysicalInput> {
-    let bindings = &context.settings.bindings;
-    bindings
-        .slots(action)
-        .into_iter()
-        .flatten()
-        .filter(|&input| bindings.action(input, ActionScope::Everywhere).is_none())
-        .collect()
 }
 
 fn question_screen(question: ChoicePrompt) -> impl BuildScreen {
@@ -136,30 +117,35 @@ fn question_screen(question: ChoicePrompt) -> impl BuildScreen {
                 .value(printable(&choice.detail))
                 .sends(AnswerQuestion(choice.key));
         }
-        let shortcuts = answer_shortcuts(context, &question);
-        screen.on_back(AnswerQuestion(question.cancel));
+        let shortcuts = answer_shortcuts(&question);
+        let cancel = question.cancel;
+        // The key that opened the question also closes it.
+        let opener = question
+            .opened_by
+            .map(|id| PageShortcut::new(context, InputAction(id)));
+        screen.forbid_type_ahead().on_back(AnswerQuestion(cancel));
         screen.on_input(move |commands, event| {
             let InputEvent::Pressed(press, _) = event else {
                 // A movement key that is still held must not move the cursor.
                 return matches!(event, InputEvent::Repeated(_));
             };
-            let shortcut = shortcuts.iter().find(|(input, _)| *input == press.input);
-            let Some(&(_, Some(answer))) = shortcut else {
-                return false;
+            let answer = match shortcuts.iter().find(|(input, _)| *input == press.input) {
+                Some(&(_, answer)) => answer,
+                None => opener
+                    .filter(|opener| opener.is_pressed(event))
+                    .map(|_| cancel),
             };
-            commands.trigger(AnswerQuestion(answer));
-            true
+            if let Some(answer) = answer {
+                commands.trigger(AnswerQuestion(answer));
+            }
+            answer.is_some()
         });
         screen
     }
 }
 
-/// Pairs inputs with the answers that they give. The first pair that matches a press decides, and a
-/// digit with no answer is paired with `None`.
-fn answer_shortcuts(
-    context: &MenuContext,
-    question: &ChoicePrompt,
-) -> Vec<(PhysicalInput, Option<Key>)> {
+/// Pairs the digit keys with the answers that they give, or with `None` if they give none.
+fn answer_shortcuts(question: &ChoicePrompt) -> Vec<(PhysicalInput, Option<Key>)> {
     let mut shortcuts = Vec::new();
     for digit in 0..DIGIT_KEYS.len() {
         let key = Key(b'0' + digit as u8);
@@ -173,12 +159,6 @@ fn answer_shortcuts(
         // The number pad also moves the duck, so a hurried step must not accept a warning.
         if !question.is_warning {
             shortcuts.push((PhysicalInput::Key(NUMPAD_KEYS[digit]), answer));
-        }
-    }
-    // The key that opened the question also closes it.
-    if let Some(action) = question.opened_by.map(InputAction) {
-        for input in shortcuts_for(context, action) {
-            shortcuts.push((input, Some(question.cancel)));
         }
     }
     shortcuts
@@ -211,17 +191,7 @@ fn long_text_screen(
                 ReplaceScreen::with(long_text_screen(action, lines, pages_from_end))
             });
 
-        // The key that opened the text also closes it.
-        let closing_inputs = shortcuts_for(context, action);
-        screen.on_input(move |commands, event| {
-            if let InputEvent::Pressed(press, _) = event
-                && closing_inputs.contains(&press.input)
-            {
-                commands.trigger(CloseScreen);
-                return true;
-            }
-            false
-        });
+        screen.close_on(PageShortcut::new(context, action));
         screen.with_back_button()
     }
 }

@@ -61,15 +61,26 @@ fn ask_for_name(request: On<RequestName>, mut commands: Commands, score_store: R
         move |commands, name| commands.run_system_cached_with(save_name, ScoreName::new(id, name)),
     );
     text_request.message = request.message.clone();
-    text_request.on_change = Some(Arc::new(move |commands: &mut Commands, name: &str| {
-        commands.run_system_cached_with(save_name_at_exit, ScoreName::new(id, name));
-    }));
+    // A box that opens by itself may still catch a steering key, which must not keep the default.
+    text_request.is_placeholder = !request.message.is_empty();
+    text_request.on_change = Some(Arc::new(
+        move |commands: &mut Commands, name: Option<&str>| match name {
+            Some(name) => {
+                commands.run_system_cached_with(save_name_at_exit, ScoreName::new(id, name))
+            }
+            None => commands.run_system_cached(forget_typed_name),
+        },
+    ));
     commands.trigger(text_request);
 }
 
 fn save_name(In(name): In<ScoreName>, mut score_store: ResMut<ScoreStore>, store: Res<Store>) {
     store.clear_exit_write(WriteKind::PlayerName);
     name.save(&mut score_store, &store);
+}
+
+fn forget_typed_name(store: Res<Store>) {
+    store.clear_exit_write(WriteKind::PlayerName);
 }
 
 /// Makes sure that a half-typed name is saved if the program exits before the player finishes.

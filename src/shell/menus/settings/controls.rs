@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        input::{ActionScope, BUTTON_SLOT, InputAction, InputEvent, PhysicalInput},
+        input::{
+            ActionScope, BUTTON_SLOT, InputAction, InputEvent, KeyMap, KeyboardLayout,
+            PhysicalInput,
+        },
         menus::framework::{
             context::MenuContext,
             screen::{BuildScreen, CloseScreen, Screen},
@@ -42,9 +45,14 @@ impl NewBinding {
         }
     }
 
-    fn to_request(self) -> ChangeSettings {
+    fn to_request(self, layout: &KeyboardLayout) -> ChangeSettings {
+        let layout = layout.clone();
         ChangeSettings::new(move |settings| {
-            settings.bindings.bind(self.action, self.slot, self.input)
+            let key_map = KeyMap {
+                bindings: &settings.bindings,
+                layout: &layout,
+            };
+            settings.bindings = key_map.with_binding(self.action, self.slot, self.input);
         })
     }
 }
@@ -59,7 +67,7 @@ pub(super) fn controls_screen(context: &MenuContext, _cursor: usize) -> Screen {
             screen.heading(heading);
             current_heading = heading;
         }
-        let slots = context.settings.bindings.slots(info.action);
+        let slots = context.key_map().slots(info.action);
         let input_labels: Vec<_> = slots
             .into_iter()
             .flatten()
@@ -72,7 +80,7 @@ pub(super) fn controls_screen(context: &MenuContext, _cursor: usize) -> Screen {
     }
     screen.heading("All controls");
     screen.row("Reset to defaults").opens(confirm_reset_screen);
-    screen.caption("Keys are bound by position, on any layout. The left stick always steers.");
+    screen.caption("The left stick always steers.");
     screen.with_back_button()
 }
 
@@ -105,7 +113,7 @@ fn confirm_reset_screen(_: &MenuContext, _cursor: usize) -> Screen {
 fn slots_screen(action: InputAction) -> impl BuildScreen {
     move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Wide, action.info().label);
-        let slots = context.settings.bindings.slots(action);
+        let slots = context.key_map().slots(action);
         for (slot, input) in slots.into_iter().enumerate() {
             let input_label = match input {
                 Some(input) => context.input.input_label(input),
@@ -133,7 +141,7 @@ fn capture_screen(action: InputAction, slot: usize) -> impl BuildScreen {
         screen.caption(format!(
             "To cancel, press the current {wanted} or any {other}."
         ));
-        screen.row("Cancel").sends(CloseScreen);
+        screen.forbid_type_ahead().row("Cancel").sends(CloseScreen);
         screen.on_input(move |commands, event| {
             let InputEvent::Pressed(press, _) = event else {
                 return false;
@@ -161,26 +169,27 @@ fn bind_or_show_conflict(
     mut menus: ResMut<MenuStack>,
     context: MenuContext,
 ) {
-    let mut bindings = context.settings.bindings.clone();
-    let conflicts: Vec<_> = bindings
+    let key_map = context.key_map();
+    let conflicts: Vec<_> = key_map
         .conflicts(binding.action, binding.input)
         .iter()
         .map(|action| action.info().label)
         .collect();
     if conflicts.is_empty() {
-        commands.trigger(binding.to_request());
+        commands.trigger(binding.to_request(&context.input.layout));
         return;
     }
 
-    // Try the swap on the copy, because it must not leave any action without an input.
-    bindings.bind(binding.action, binding.slot, binding.input);
-    let left_unbound = bindings.first_unbound_action();
+    // Try the swap on a copy, because it must not leave any action without an input.
+    let left_unbound = key_map
+        .with_binding(binding.action, binding.slot, binding.input)
+        .first_unbound_action();
     let warning = format!(
         "{} is already used for “{}”.",
         context.input.input_label(binding.input),
         conflicts.join("” and “")
     );
-    menus.push(move |_: &MenuContext, _| {
+    menus.push(move |context: &MenuContext, _| {
         let mut screen = Screen::confirmation(PageLayout::Wide, "Already in use", &warning);
         if let Some(action) = left_unbound {
             let label = action.info().label;
@@ -189,7 +198,7 @@ fn bind_or_show_conflict(
             screen
                 .row("Swap")
                 .sends(CloseScreen)
-                .sends(binding.to_request());
+                .sends(binding.to_request(&context.input.layout));
         }
         screen
     });

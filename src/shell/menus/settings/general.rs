@@ -7,6 +7,7 @@ use super::{
 use crate::{
     shell::{
         menus::framework::{context::MenuContext, screen::Screen},
+        platform,
         storage::settings::{SPEEDS, VOLUMES},
     },
     view::ui::PageLayout,
@@ -24,9 +25,11 @@ pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
         VOLUMES,
         |settings| &mut settings.effects_volume,
     );
-    add_toggle_row(&mut screen, context, "Full screen", |settings| {
-        &mut settings.full_screen
-    });
+    if platform::can_full_screen() {
+        add_toggle_row(&mut screen, context, "Full screen", |settings| {
+            &mut settings.full_screen
+        });
+    }
     add_toggle_row(
         &mut screen,
         context,

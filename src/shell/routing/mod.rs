@@ -1,13 +1,18 @@
 //! Routes each input event, in order, to the open menu, the game, the replay or the editor.
 
+mod press_guard;
+mod system_back;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub(super) use self::press_guard::notice_new_screen;
+use self::press_guard::{PressGuard, notice_requested_screen};
 use super::{
     editor::EditorInput,
     hud::KeyBarContext,
     import::open_path,
     input::{
-        ActionScope, InputAction, InputEvent, InputState, PhysicalInput, ReadInputSystems,
+        ActionScope, InputAction, InputEvent, InputState, KeyMap, PhysicalInput, ReadInputSystems,
         nearest_direction,
     },
     menus::ActiveMenu,
@@ -21,30 +26,50 @@ use super::{
 use crate::view::{rendering::board::BoardViewport, ui::ClickTarget};
 
 /// Toggles full screen, unless the player has bound the key to an action.
-const FULL_SCREEN_KEY: PhysicalInput = PhysicalInput::Key(KeyCode::F11);
+const FULL_SCREEN_KEY: KeyCode = KeyCode::F11;
 /// The editor's key for starting a test also ends one, unless the player has bound it to an action.
-const TEST_KEY: PhysicalInput = PhysicalInput::Key(KeyCode::KeyT);
+const TEST_KEY: KeyCode = KeyCode::KeyT;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, queue_input_events.after(ReadInputSystems));
+    app.add_plugins(press_guard::plugin).add_systems(
+        PreUpdate,
+        (notice_new_screen, queue_input_events)
+            .chain()
+            .after(ReadInputSystems),
+    );
 }
 
 /// Queues one run of [`route`] for each event. Each command finishes before the next starts, so an
 /// event sees the effects of earlier events in the same frame.
 fn queue_input_events(mut commands: Commands, mut input: ResMut<InputState>) {
     for event in input.events.drain(..) {
+        let is_interruption = matches!(event, InputEvent::Interrupted);
         commands.run_system_cached_with(route, event);
+        if is_interruption {
+            commands.run_system_cached(notice_new_screen);
+        } else {
+            commands.run_system_cached(notice_requested_screen);
+        }
     }
 }
 
 /// Offers one input event to each possible receiver, in order of priority.
-fn route(In(event): In<InputEvent>, mut menu: ActiveMenu, mut router: InputRouter) {
+fn route(
+    In(event): In<InputEvent>,
+    mut guard: PressGuard,
+    mut menu: ActiveMenu,
+    mut router: InputRouter,
+) {
+    let is_menu_open = menu.is_open();
+    let scope = router.action_scope(is_menu_open);
+    let action = router.action_for(&event, scope);
+    if !guard.allows(&event, action, &mut menu) {
+        return;
+    }
     // Some screens want raw input, such as a text field or the one that rebinds a key.
     if menu.intercept(&event) {
         return;
     }
-    let is_menu_open = menu.is_open();
-    let scope = router.action_scope(is_menu_open);
 
     // The editor does not consume the event, so mute and full screen still work there.
     router.forward_to_editor(&event);
@@ -56,10 +81,10 @@ fn route(In(event): In<InputEvent>, mut menu: ActiveMenu, mut router: InputRoute
         return;
     }
 
-    let Some(action) = router.action_for(&event, scope) else {
+    let Some(action) = action else {
         return;
     };
-    let is_repeat = matches!(event, InputEvent::Repeated(_));
+    let is_repeat = matches!(event, InputEvent::Repeated(_) | InputEvent::ButtonHeld(_));
     if action == InputAction::MUTE && !is_repeat {
         router.toggle_mute();
     } else if is_menu_open {
@@ -74,6 +99,7 @@ fn route(In(event): In<InputEvent>, mut menu: ActiveMenu, mut router: InputRoute
 struct InputRouter<'w, 's> {
     commands: Commands<'w, 's>,
     settings: Res<'w, Settings>,
+    input: Res<'w, InputState>,
     board: Res<'w, BoardViewport>,
     key_bar: KeyBarContext<'w, 's>,
     session: Query<'w, 's, &'static PlaySession>,
@@ -83,6 +109,10 @@ struct InputRouter<'w, 's> {
 }
 
 impl InputRouter<'_, '_> {
+    fn key_map(&self) -> KeyMap<'_> {
+        self.input.key_map(&self.settings.bindings)
+    }
+
     /// Returns the player's session if its game is running, with no menu over it.
     fn running_session(&self) -> Option<&PlaySession> {
         let is_running = **self.play_state.as_ref()? == PlayState::Running;
@@ -130,7 +160,7 @@ impl InputRouter<'_, '_> {
             .running_session()
             .map(|session| &session.setup.party)
             .filter(|party| !party.is_empty())
-            .and_then(|party| event.steering(party, &self.settings.bindings));
+            .and_then(|party| event.steering(party, self.key_map()));
         let Some((controller, direction)) = steering else {
             return false;
         };
@@ -141,8 +171,8 @@ impl InputRouter<'_, '_> {
         true
     }
 
-    /// Handles full screen, lost focus, pasting and dropped files. Returns whether the event was
-    /// consumed.
+    /// Handles full screen, lost focus, a phone's Back button, pasting and dropped files. Returns
+    /// whether the event was consumed.
     fn handle_window_event(
         &mut self,
         event: &InputEvent,
@@ -156,6 +186,7 @@ impl InputRouter<'_, '_> {
             InputEvent::Interrupted
                 if self.is_running_test() && self.is_running_turn_based_game() => {}
             InputEvent::Interrupted => self.commands.trigger(Pause),
+            InputEvent::SystemBack => self.commands.run_system_cached(system_back::go_back),
             // Browsers send their own paste event, so only desktops read the clipboard here.
             InputEvent::Paste if is_menu_open && platform::IS_DESKTOP => {
                 self.commands.trigger(TransferRequest::Paste);
@@ -195,7 +226,7 @@ impl InputRouter<'_, '_> {
 
     /// Translates a press, a swipe or a click into the action that it stands for.
     fn action_for(&self, event: &InputEvent, scope: ActionScope) -> Option<InputAction> {
-        let bindings = &self.settings.bindings;
+        let key_map = self.key_map();
         let is_running = self.running_session().is_some();
         match *event {
             _ if self.is_running_test() && self.is_unbound_press(event, TEST_KEY, scope) => {
@@ -205,9 +236,9 @@ impl InputRouter<'_, '_> {
             InputEvent::Pressed(press, ref text) => text
                 .as_deref()
                 .and_then(|text| InputAction::from_typed_text(text, scope))
-                .or(bindings.action(press.input, scope)),
+                .or(key_map.action(press.input, scope)),
             // Outside a game, only the directions repeat.
-            InputEvent::Repeated(input) => bindings
+            InputEvent::Repeated(input) => key_map
                 .action(input, scope)
                 .filter(|action| is_running || action.direction().is_some()),
             // In a turn-based game each move counts, so a curved swipe is still one move.
@@ -218,6 +249,7 @@ impl InputRouter<'_, '_> {
             InputEvent::Clicked(
                 ClickTarget::KeyBarButton(index) | ClickTarget::ActionButton(index),
             ) => self.key_bar.action(index),
+            InputEvent::ButtonHeld(action) => Some(action),
             InputEvent::RightClicked => Some(InputAction::BACK),
             InputEvent::ClickedBoard(point) if is_running => {
                 let from_duck = point - self.board.focus;
@@ -227,10 +259,13 @@ impl InputRouter<'_, '_> {
         }
     }
 
-    /// Returns whether the event is a press of `key`, and the key has no binding in `scope`.
-    fn is_unbound_press(&self, event: &InputEvent, key: PhysicalInput, scope: ActionScope) -> bool {
+    /// Returns whether the event is a press of the shortcut that is on `us_key` in the US layout,
+    /// and that key has no binding in `scope`.
+    fn is_unbound_press(&self, event: &InputEvent, us_key: KeyCode, scope: ActionScope) -> bool {
+        let key_map = self.key_map();
+        let key = PhysicalInput::Key(key_map.shortcut_key(us_key, ActionScope::Everywhere));
         matches!(event, InputEvent::Pressed(press, _) if press.input == key)
-            && self.settings.bindings.action(key, scope).is_none()
+            && key_map.action(key, scope).is_none()
     }
 
     /// Sends an action to the running game, or else to the replay, if there is one.
@@ -243,6 +278,9 @@ impl InputRouter<'_, '_> {
     }
 
     fn toggle_full_screen(&mut self) {
+        if !platform::can_full_screen() {
+            return;
+        }
         // The change is also applied to the file on disk, so it must set a value, not flip one.
         let full_screen = !self.settings.full_screen;
         self.commands.trigger(ChangeSettings::new(move |settings| {
