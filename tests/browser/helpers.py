@@ -32,6 +32,13 @@ def expect_title(page, pattern):
         page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 250)))")
 
 
+def start(page, title="Ready to play\\?$"):
+    """Chooses Start on the screen that a code, or a link to a real-time game, opens on."""
+    expect_title(page, title)
+    page.keyboard.press("Enter")
+    return page
+
+
 def wait_until(page, condition):
     for _ in range(300):
         if condition():

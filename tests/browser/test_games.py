@@ -12,6 +12,7 @@ from helpers import (
     count_stored,
     expect_title,
     press,
+    start,
     stored_files,
     touch,
     wait_for_stored,
@@ -45,7 +46,7 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
 
 
 def test_overflow_is_steered_by_swipes_and_quacks_by_a_button_on_a_phone(visit):
-    page = visit("?level=overflow", **PHONE)
+    page = start(visit("?level=overflow", **PHONE))
     # On a phone the maze is flipped. With no input the duck goes down the screen, and stops at a wall with 80 points.
     expect_title(page, "Score 80$")
     touch(page, (200, 400), (230, 400), (270, 400))
@@ -73,7 +74,7 @@ def test_a_party_with_bots_can_be_started_by_touch(visit):
 
 
 def test_a_link_starts_a_two_player_game_on_one_keyboard(visit):
-    page = visit("?level=arcade&players=2")
+    page = start(visit("?level=arcade&players=2"))
     expect_title(page, r"Score \d+$")
     page.keyboard.down("ArrowUp")
     page.keyboard.down("s")
@@ -86,6 +87,8 @@ def test_a_link_starts_a_two_player_game_on_one_keyboard(visit):
 @pytest.mark.parametrize("level", ["arcade", "overflow-daily", "cave-01", "snake", "eschaton"])
 def test_a_link_opens_each_game_and_hiding_the_tab_pauses_it(visit, level):
     page = visit(f"?level={level}&seed=7")
+    if level not in ["cave-01", "eschaton"]:
+        start(page)
     expect_title(page, r"Score \d+$")
     page.keyboard.press("ArrowRight")
     page.wait_for_timeout(3000)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CAVE_01, PHONE, WEB, count_stored, expect_title, press, wait_for_stored
+from helpers import CAVE_01, PHONE, WEB, count_stored, expect_title, press, start, wait_for_stored
 from playwright.sync_api import expect
 
 # An iPhone has neither of these.
@@ -22,7 +22,7 @@ def test_the_download_is_at_most_7_mb_and_music_loads_separately(visit):
 
 
 def test_the_game_plays_without_its_music(visit):
-    expect_title(visit("?level=classic", blocked="*.ogg"), "Score 50$")
+    expect_title(start(visit("?level=classic", blocked="*.ogg")), "Score 50$")
 
 
 def test_sound_starts_at_a_first_key_with_no_earlier_gesture(visit):
@@ -52,7 +52,7 @@ def test_the_full_screen_setting_follows_the_browser(visit):
 
 
 def test_a_lost_webgl_context_is_explained_and_the_game_is_saved(visit):
-    page = visit("?level=classic")
+    page = start(visit("?level=classic"))
     expect_title(page, "Score 50$")
     page.evaluate(
         "document.getElementById('game').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"

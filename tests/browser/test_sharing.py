@@ -1,6 +1,6 @@
 """Tests of links, the clipboard and the share sheet."""
 
-from helpers import CLIPBOARD, DESKTOP, PHONE, copied, expect_title, press, tap, touch, wait_for_stored
+from helpers import CLIPBOARD, DESKTOP, PHONE, copied, expect_title, press, start, tap, touch, wait_for_stored
 from playwright.sync_api import expect
 
 NO_CLIPBOARD = """
@@ -9,7 +9,7 @@ NO_CLIPBOARD = """
 """
 
 
-def test_a_cave_can_be_made_by_touch_shared_won_and_sent_back_as_a_challenge(visit, site):
+def test_a_cave_can_be_made_by_touch_shared_won_sent_back_as_a_challenge_and_answered(visit, site):
     maker = visit(permissions=CLIPBOARD, **PHONE)
     expect_title(maker, "Menu$")
     tap(maker, 70, 562, "Make a level$")
@@ -24,6 +24,7 @@ def test_a_cave_can_be_made_by_touch_shared_won_and_sent_back_as_a_challenge(vis
     assert link.startswith(f"{site}#duck2-")
 
     friend = visit(link.removeprefix(site), permissions=CLIPBOARD, **DESKTOP)
+    start(friend, "A shared level$")
     expect_title(friend, "My cave - Score 0$")
     press(friend, "ArrowRight ArrowRight")
     expect_title(friend, "Your name$")
@@ -34,6 +35,7 @@ def test_a_cave_can_be_made_by_touch_shared_won_and_sent_back_as_a_challenge(vis
     challenge = copied(friend)
 
     maker.goto(challenge)
+    start(maker, "A challenge from Bo$")
     expect_title(maker, "Racing Bo - My cave - Score 0$")
     for x in [140, 260, 260, 260]:
         maker.wait_for_timeout(1000)
@@ -42,6 +44,13 @@ def test_a_cave_can_be_made_by_touch_shared_won_and_sent_back_as_a_challenge(vis
     maker.wait_for_timeout(1000)
     press(maker, "Enter")
     expect_title(maker, "Bo wins$")
+    press(maker, "ArrowRight ArrowRight Enter")
+    answer = copied(maker)
+
+    friend.goto(answer)
+    expect_title(friend, "Bo wins$")
+    press(friend, "ArrowRight Enter")
+    expect_title(friend, "Race Duck$")
 
 
 def test_without_a_clipboard_a_field_shows_the_whole_link(visit, site):

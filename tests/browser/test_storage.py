@@ -13,6 +13,7 @@ from helpers import (
     count_stored,
     expect_title,
     press,
+    start,
     stored_files,
     wait_for_stored,
     wait_until,
@@ -62,7 +63,7 @@ def test_two_tabs_that_continue_one_save_keep_both_results_and_a_name_typed_befo
 
 
 def test_reloading_a_link_offers_its_save_and_the_main_menu_clears_the_address(visit):
-    page = visit("?level=classic")
+    page = start(visit("?level=classic"))
     expect_title(page, "Score 50$")
     page.reload()
     expect_title(page, "You have a saved game$")

@@ -1,11 +1,18 @@
 //! The commands that only print: `check`, `levels` and `scores`.
 
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use super::diagnostics::{CliError, argument_label, print_warning};
 use crate::{
     games::GAMES,
-    grid::level::text::{pluralise, printable},
+    grid::level::{
+        loaded::Level,
+        text::{pluralise, printable},
+    },
     shell::{
         platform::print_error,
         storage::{
@@ -19,28 +26,33 @@ use crate::{
 pub(super) fn check_levels(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, CliError> {
     let mut exit_code = ExitCode::SUCCESS;
     for file in files {
-        let level = match LevelEntry::from_argument(file) {
-            Ok(entry) => entry.level,
-            Err(message) => {
-                print_error(format_args!("error: {message}"));
-                exit_code = ExitCode::FAILURE;
-                continue;
+        for entry in LevelEntry::all_from_argument(file) {
+            match entry {
+                Ok(entry) => print_summary(file, &entry.level, out)?,
+                Err(message) => {
+                    print_error(format_args!("error: {message}"));
+                    exit_code = ExitCode::FAILURE;
+                }
             }
-        };
-        let name = argument_label(file);
-        let size = level.data.size;
-        writeln!(
-            out,
-            "{name}: {}, {} x {}, {}",
-            level.kind.id, size.x, size.y, level.data.contents_summary
-        )?;
-        // Standard error is not buffered, so flush to keep the warnings below their level.
-        out.flush()?;
-        for warning in level.all_warnings() {
-            print_warning(file, &warning);
         }
     }
     Ok(exit_code)
+}
+
+fn print_summary(file: &Path, level: &Level, out: &mut impl Write) -> Result<(), CliError> {
+    let name = argument_label(file);
+    let size = level.data.size;
+    writeln!(
+        out,
+        "{name}: {}, {} x {}, {}",
+        level.kind.id, size.x, size.y, level.data.contents_summary
+    )?;
+    // Standard error is not buffered, so flush to keep the warnings below their level.
+    out.flush()?;
+    for warning in level.all_warnings() {
+        print_warning(file, &warning);
+    }
+    Ok(())
 }
 
 /// Prints the name and the game of each built-in level.

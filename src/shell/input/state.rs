@@ -121,7 +121,7 @@ impl InputState {
     }
 
     /// Lets go of every held input, so that none carries over from a game that has ended.
-    pub(crate) fn ignore_leftover_presses(&mut self) {
+    pub(crate) fn release_all(&mut self) {
         self.held.clear();
     }
 

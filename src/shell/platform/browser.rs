@@ -17,9 +17,6 @@ use super::browser_page::call_page;
 use crate::games::rule_variants;
 
 pub(crate) const IS_DESKTOP: bool = false;
-/// The bytes that replays may take. Browsers give a page 2.5 to 5 million characters of storage,
-/// and saves and scores must fit too.
-pub(crate) const REPLAY_QUOTA: Option<usize> = Some(2_000_000);
 
 /// Translates the page's address into a command line:
 ///

@@ -13,8 +13,6 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 pub(crate) const IS_DESKTOP: bool = true;
-/// Replays have no size quota on a desktop.
-pub(crate) const REPLAY_QUOTA: Option<usize> = None;
 
 pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()

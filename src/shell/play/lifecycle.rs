@@ -65,7 +65,7 @@ fn end_finished_game(
     if staged.feedback.current_pause().is_some() {
         return;
     }
-    input.ignore_leftover_presses();
+    input.release_all();
     if session.setup.is_test {
         commands.trigger(TestEnded);
     } else {

@@ -13,6 +13,7 @@ use crate::{
     grid::sim::{game::Game, replay::Replay, tick::Status},
     shell::storage::{
         GameId, Store,
+        code::is_same_challenge,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
         score_store::ScoreStore,
@@ -55,7 +56,10 @@ impl GameRecords<'_> {
         self.saves().into_iter().find(|save| {
             save.level_id == setup.level_entry.level.id
                 && save.party.is_empty() == setup.party.is_empty()
-                && save.rival == rival
+                && match (&save.rival, &rival) {
+                    (Some(saved), Some(rival)) => is_same_challenge(saved, rival),
+                    (saved, rival) => saved == rival,
+                }
         })
     }
 

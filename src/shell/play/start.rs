@@ -1,12 +1,12 @@
 //! Starts a new game, or continues a saved one.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{
-    hints::PuzzleHints, real_time::RealTimeInput, records::GameRecords, session::PlaySession,
-    setup::GameSetup, turn_based::TurnInput, watched_file::WatchedLevelFile,
+    hints::PuzzleHints, race::load_rival, real_time::RealTimeInput, records::GameRecords,
+    session::PlaySession, setup::GameSetup, turn_based::TurnInput, watched_file::WatchedLevelFile,
 };
 use crate::{
     grid::{
@@ -17,8 +17,8 @@ use crate::{
         mode::{EnterState, GoToMainMenu, Mode, Pause, PlayState},
         storage::{
             Store,
-            code::SharePayload,
             library::{self, LevelEntry},
+            recording::Recording,
             save_file::SaveFile,
             saves::SavedGame,
         },
@@ -114,8 +114,24 @@ fn restart_game(
     }
 }
 
-fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: GameRecords) {
-    let Some((save, save_file)) = records.load_save(&request.0.path) else {
+fn continue_game(request: On<ContinueGame>, mut commands: Commands) {
+    let path = request.0.path.clone();
+    load_rival(
+        &mut commands,
+        request.0.rival.as_deref(),
+        move |commands, rival| {
+            commands.run_system_cached_with(restore_save, (path.clone(), rival));
+        },
+    );
+}
+
+/// Continues the save at `path`, as a race if it has a rival.
+fn restore_save(
+    In((path, rival)): In<(PathBuf, Option<Recording>)>,
+    mut commands: Commands,
+    records: GameRecords,
+) {
+    let Some((save, save_file)) = records.load_save(&path) else {
         records
             .store
             .notify("That game has ended in another window.");
@@ -130,7 +146,8 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Gam
             return;
         }
     };
-    let mut session = PlaySession::new(setup_of_save(&save, &game), save_file, save.speed, &game);
+    let setup = rival.map_or_else(|| setup_of_save(&save, &game), GameSetup::for_race);
+    let mut session = PlaySession::new(setup, save_file, save.speed, &game);
     session.redo_stack = save
         .undone
         .chars()
@@ -142,11 +159,6 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands, records: Gam
 
 /// Rebuilds the setup of a saved game, which `game` was restored from.
 fn setup_of_save(save: &SavedGame, game: &Game) -> GameSetup {
-    if let Some(code) = &save.rival
-        && let Ok(SharePayload::Challenge(rival)) = SharePayload::from_code(code)
-    {
-        return GameSetup::for_race(rival);
-    }
     // The game continues in its saved copy of the level, but a restart uses the current built-in.
     let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
     let entry = LevelEntry {

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{code::SharePayload, files::printable_path, user_levels::LevelOrigin};
+use super::{code::CodeList, files::printable_path, user_levels::LevelOrigin};
 use crate::{
     games::detect_game,
     grid::{
@@ -89,9 +89,9 @@ impl EditableLevel {
         let source = SourceText::new(&path.display().to_string(), &bytes);
 
         // A file that holds a share code is opened as a copy, so that Save leaves the code alone.
-        if let Some(payload) = SharePayload::from_source(&source) {
-            let payload = payload.map_err(OpenEditorError::BadFile)?;
-            return Self::copy_of(payload.level());
+        if let Some(codes) = CodeList::from_file(&source) {
+            let code = codes.only_code().map_err(OpenEditorError::BadFile)?;
+            return Self::copy_of(code.level());
         }
 
         let mut draft = parse_draft(&source)?;

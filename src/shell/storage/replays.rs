@@ -1,10 +1,9 @@
 //! Replay files: reading and verifying them, saving them, and deleting old ones.
 
-use std::{cmp::Reverse, io::ErrorKind, path::Path};
+use std::{cmp::Reverse, path::Path};
 
 use super::{
-    code::SharePayload,
-    files::{files_with_extension, printable_path, read_text},
+    files::{files_with_extension, printable_path},
     format::{self, StoredFormat},
     game_id::GameId,
     library,
@@ -18,9 +17,11 @@ use crate::{
         level::{
             loaded::Level,
             source::{LevelError, SourceText, TextOrigin},
-            text::printable,
         },
-        sim::{game::Game, replay::Replay},
+        sim::{
+            game::Game,
+            replay::{Replay, VerifyProgress},
+        },
     },
     shell::platform,
 };
@@ -39,54 +40,30 @@ pub(crate) fn is_replay(source: &SourceText) -> bool {
     format::has_format::<Replay>(source)
 }
 
-/// Parses and verifies the text of a replay file. The recording has no player name.
-pub(super) fn from_source(source: &SourceText) -> Result<Recording, String> {
-    let replay: Replay = format::decode(source).map_err(|error| error.to_string())?;
-    to_recording(&replay).map_err(|cause| format!("{}: {cause}", printable(&source.name)))
-}
+/// Plays a replay while checking every tick, and returns it as a recording with no player name.
+pub(super) async fn to_recording(
+    replay: &Replay,
+    progress: &VerifyProgress,
+) -> Result<Recording, String> {
+    let level = level_of(replay)?;
+    let built_in =
+        library::built_in_with_id(&replay.level_id).filter(|level| level.data.text != replay.level);
+    let passes = if built_in.is_some() { 2 } else { 1 };
+    progress.set_total_ticks(passes * replay.ticks());
 
-/// Plays a replay, and returns it as a recording with no player name.
-pub(super) fn to_recording(replay: &Replay) -> Result<Recording, String> {
-    let game = rerun(replay)?;
-    let game = rerun_on_built_in_level(replay).unwrap_or(game);
+    let mut game = replay
+        .verify_with_progress(&level, progress)
+        .await
+        .map_err(|mismatch| format!("the replay {mismatch}"))?;
+    // A long game's replay includes the mazes that were generated during play. If the game comes out
+    // the same on the built-in level, it is shared as a game of that level.
+    if let Some(level) = built_in
+        && let Ok(rerun) = replay.verify_with_progress(&level, progress).await
+        && Replay::from_game(&rerun, replay.speed) == *replay
+    {
+        game = rerun;
+    }
     Ok(Recording::from_game(&game, "", replay.speed))
-}
-
-/// Reruns a replay on the built-in level that it names, if its own level text differs but the game
-/// comes out the same. A long game's replay includes the mazes that were generated during play, and
-/// it should still be shared as a game of the built-in level.
-fn rerun_on_built_in_level(replay: &Replay) -> Option<Game> {
-    let level = library::built_in_with_id(&replay.level_id)?;
-    if level.data.text == replay.level {
-        return None;
-    }
-    let game = replay.verify(&level).ok()?;
-    (Replay::from_game(&game, replay.speed) == *replay).then_some(game)
-}
-
-/// Loads the argument of `duckman replay`, which is a file or a code. A replay file stores no name,
-/// so its recording gets `player_name`.
-pub(crate) fn from_argument(argument: &Path, player_name: &str) -> Result<Recording, String> {
-    if let Some(payload) = SharePayload::from_argument(argument) {
-        return recording_in(payload?);
-    }
-    let source = read_text(argument).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => format!("{}: no such file", printable_path(argument)),
-        _ => format!("{}: {error}", printable_path(argument)),
-    })?;
-    match SharePayload::from_source(&source) {
-        Some(payload) => recording_in(payload?),
-        None => Ok(from_source(&source)?.with_player_name(player_name)),
-    }
-}
-
-fn recording_in(payload: SharePayload) -> Result<Recording, String> {
-    match payload {
-        SharePayload::Challenge(recording) => Ok(recording),
-        SharePayload::Level(_) => {
-            Err("this code holds a level, not a replay; open it with `duckman play`".to_owned())
-        }
-    }
 }
 
 /// Reads a replay file, and plays it to its last tick.
@@ -106,7 +83,7 @@ pub(crate) fn rerun(replay: &Replay) -> Result<Game, String> {
 }
 
 /// Parses a replay's own copy of its level.
-pub(super) fn level_of(replay: &Replay) -> Result<Level, String> {
+fn level_of(replay: &Replay) -> Result<Level, String> {
     let level = stored_level(&replay.level, &replay.title, &replay.level_id)
         .map_err(|error| format!("the replay stops matching at tick 0: {error}"))?;
     if !level.kind.has_replays() {

@@ -268,3 +268,12 @@ fn a_link_to_a_level_waits_for_a_press_unless_it_asks_about_a_saved_game() {
     shell.quit();
     assert_eq!(open_link().title(), Some("You have a saved game"));
 }
+
+#[test]
+fn my_levels_lists_the_files_that_hold_codes() {
+    let home = tempdir().unwrap();
+    write_user_level(&home, "from-sam.txt", challenge_code("classic", "Sam"));
+    let mut shell = TestShell::new(&home);
+    shell.choose("My levels").choose("Classic");
+    assert_eq!(shell.title(), Some("A challenge from Sam"));
+}

@@ -66,6 +66,9 @@ pub(super) fn build_app(bevy: PluginGroupBuilder, store: Store, first_screen: Fi
     // Asset sources must be registered before Bevy's `AssetPlugin` is added.
     assets::register_embedded_assets(&mut app);
     app.register_asset_source(view::audio::music::MUSIC_SOURCE, platform::music_source());
+    if let Some(source) = platform::font_source() {
+        view::cjk_font::register_source(&mut app, source);
+    }
     // Every first screen leaves `Mode::Off`, so this runs once.
     let show_once = (move |commands: Commands| opening::show_first_screen(commands, &first_screen))
         .run_if(in_state(AssetLoading::Done).and_then(in_state(Mode::Off)));

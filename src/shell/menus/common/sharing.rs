@@ -1,7 +1,5 @@
 //! Sharing a level or a replay as a code, exporting it as a file, and saving a shared level.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 use bevy::prelude::*;
 
 use super::user_levels::add_export_row;
@@ -10,7 +8,7 @@ use crate::{
     shell::{
         editor::OpenEditor,
         menus::framework::{
-            context::{LastSavedLevel, MenuContext},
+            context::{LastSavedLevel, LatestCopy, MenuContext},
             screen::{BuildScreen, CloseScreen, Screen},
             stack::MenuStack,
         },
@@ -29,8 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LatestCopy>()
-        .add_observer(copy_share_code)
+    app.add_observer(copy_share_code)
         .add_observer(forget_copy_outcome)
         .add_systems(Update, record_copy_outcome.before(FrameSystems::Menus))
         .add_observer(save_to_my_levels)
@@ -44,17 +41,6 @@ pub(crate) struct Share(pub SharePayload);
 /// Saves a level to the player's levels folder, unless it is there already.
 #[derive(Event)]
 pub(crate) struct SaveToMyLevels(pub Level);
-
-/// The outcome of the latest request to copy, or `None` until the system has answered. The sharing
-/// screen keeps a clone, through which it sees the answer arrive.
-#[derive(Resource, Clone, Default)]
-struct LatestCopy(Arc<Mutex<Option<CopyOutcome>>>);
-
-impl LatestCopy {
-    fn outcome(&self) -> MutexGuard<'_, Option<CopyOutcome>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 /// Whether a game is a race in a puzzle. Its menus must not lead to the editor, which has a solver.
 pub(crate) fn is_puzzle_race(setup: &GameSetup) -> bool {
@@ -101,7 +87,6 @@ fn copy_share_code(
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
     score_store: Res<ScoreStore>,
-    latest_copy: Res<LatestCopy>,
 ) {
     let payload = request.0.clone();
     let sender = &score_store.scores.last_name;
@@ -113,9 +98,8 @@ fn copy_share_code(
                 contents: describe_payload(&payload, sender),
                 payload,
                 text,
-                latest_copy: latest_copy.clone(),
             };
-            menus.push(move |_: &MenuContext, _| shared.screen());
+            menus.push(move |context: &MenuContext, _| shared.screen(context.latest_copy.0));
         }
         Err(error) => commands.trigger(OpenFailed {
             title: "Too big to share",
@@ -124,16 +108,19 @@ fn copy_share_code(
     }
 }
 
-fn forget_copy_outcome(request: On<TransferRequest>, latest_copy: Res<LatestCopy>) {
+fn forget_copy_outcome(request: On<TransferRequest>, mut latest_copy: ResMut<LatestCopy>) {
     if matches!(*request, TransferRequest::Copy(_)) {
-        *latest_copy.outcome() = None;
+        latest_copy.0 = None;
     }
 }
 
-fn record_copy_outcome(mut results: MessageReader<TransferResult>, latest_copy: Res<LatestCopy>) {
+fn record_copy_outcome(
+    mut results: MessageReader<TransferResult>,
+    mut latest_copy: ResMut<LatestCopy>,
+) {
     for result in results.read() {
         if let TransferResult::Copied(outcome) = result {
-            *latest_copy.outcome() = Some(*outcome);
+            latest_copy.0 = Some(*outcome);
         }
     }
 }
@@ -180,12 +167,10 @@ struct SharingScreen {
     /// A code on a desktop, and a link in a browser.
     text: String,
     contents: [String; 2],
-    latest_copy: LatestCopy,
 }
 
 impl SharingScreen {
-    fn screen(&self) -> Screen {
-        let outcome = *self.latest_copy.outcome();
+    fn screen(&self, outcome: Option<CopyOutcome>) -> Screen {
         let (title, status) = match outcome {
             None => ("Share", "is ready."),
             Some(CopyOutcome::Copied) => ("Copied", "is copied. Paste it into a message."),

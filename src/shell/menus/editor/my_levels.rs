@@ -12,6 +12,7 @@ use crate::{
         editor::OpenEditor,
         menus::{
             common::{
+                code_list::add_code_rows,
                 sharing::{Share, export_level},
                 user_levels::{add_export_row, file_label},
             },
@@ -28,6 +29,7 @@ use crate::{
         storage::{
             Store,
             code::SharePayload,
+            content::folder::codes_in_file,
             draft_store::DraftStore,
             drafts::StoredDraft,
             editable::EditableLevel,
@@ -103,10 +105,14 @@ pub(crate) fn open_my_levels(
     draft_store: Res<DraftStore>,
     store: Res<Store>,
 ) {
-    let mut files: Vec<_> = library::files_in(&store.levels_folder())
-        .into_iter()
-        .filter_map(UserLevelFile::read)
-        .collect();
+    let mut files = Vec::new();
+    let mut codes = Vec::new();
+    for path in library::files_in(&store.levels_folder()) {
+        match codes_in_file(&path) {
+            Some(found) => codes.extend(found),
+            None => files.extend(UserLevelFile::read(path)),
+        }
+    }
     // Files with errors have no thumbnail, so they go after those that do.
     files.sort_by_key(|file| file.entry.is_none());
     let has_thumbnails = files.iter().any(|file| file.entry.is_some());
@@ -118,6 +124,7 @@ pub(crate) fn open_my_levels(
         for file in &files {
             add_file_row(&mut screen, cursor, file);
         }
+        add_code_rows(&mut screen, &codes);
         if !drafts.is_empty() {
             screen.heading("Unsaved drafts");
         }

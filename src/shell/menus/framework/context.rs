@@ -5,11 +5,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::shell::{
     editor::LevelEditor,
     input::{InputState, KeyMap},
+    platform::CopyOutcome,
     storage::{Store, score_store::ScoreStore, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastSavedLevel>();
+    app.init_resource::<LastSavedLevel>()
+        .init_resource::<LatestCopy>();
 }
 
 /// Read-only access to everything that can change while a screen is open.
@@ -20,6 +22,7 @@ pub(crate) struct MenuContext<'w> {
     pub store: Res<'w, Store>,
     pub input: Res<'w, InputState>,
     pub last_saved_level: Res<'w, LastSavedLevel>,
+    pub latest_copy: Res<'w, LatestCopy>,
     /// This is `None` unless a level is being edited.
     pub editor: Option<Res<'w, LevelEditor>>,
 }
@@ -35,3 +38,7 @@ impl MenuContext<'_> {
 /// Screens are rebuilt every frame, so they read this instead of searching the player's files.
 #[derive(Resource, Default)]
 pub(crate) struct LastSavedLevel(pub String);
+
+/// The outcome of the latest request to copy a code, or `None` until the system has answered.
+#[derive(Resource, Default)]
+pub(crate) struct LatestCopy(pub Option<CopyOutcome>);

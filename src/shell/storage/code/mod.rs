@@ -127,20 +127,6 @@ impl SharePayload {
             }
         }
     }
-
-    // INTERIM-BEGIN
-    /// Decodes a command-line argument. Returns `None` unless [`is_code_argument`] accepts it.
-    pub(crate) fn from_argument(argument: &Path) -> Option<Result<Self, String>> {
-        CodeList::from_argument(argument)?;
-        Some(Self::from_code(argument.to_str()?).map_err(|error| error.to_string()))
-    }
-
-    /// Decodes a file's text. Returns `None` if the file holds no code.
-    pub(crate) fn from_source(source: &SourceText) -> Option<Result<Self, String>> {
-        let code = CodeList::from_file(source)?.only_code();
-        Some(code.map(|code| Self::Level(code.level().clone())))
-    }
-    // INTERIM-END
 }
 
 /// Whether two codes hold the same challenge. Each release may write it as a different code.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::{
     grid::{
-        level::{loaded::Level, source::SourceText, text::printable},
+        level::{source::SourceText, text::printable},
         sim::replay::{Replay, VerifyProgress},
     },
-    shell::storage::{code::ReceivedChallenge, format, library, recording::Recording, replays},
+    shell::storage::{code::ReceivedChallenge, format, recording::Recording, replays},
 };
 
 /// A recorded game that becomes a [`Recording`] once it has been verified. Cloning it is cheap.
@@ -66,36 +66,10 @@ impl UnverifiedRecording {
                 source_name,
                 replay,
                 player_name,
-            } => match verify_replay(&replay, &progress).await {
+            } => match replays::to_recording(&replay, &progress).await {
                 Ok(recording) => Ok(recording.with_player_name(&player_name)),
                 Err(cause) => Err(format!("{source_name}: {cause}")),
             },
         }
     }
-}
-
-async fn verify_replay(replay: &Replay, progress: &VerifyProgress) -> Result<Recording, String> {
-    let level = replays::level_of(replay)?;
-    let built_in = differing_built_in_level(replay);
-    let passes = if built_in.is_some() { 2 } else { 1 };
-    progress.set_total_ticks(passes * replay.ticks());
-
-    let mut game = replay
-        .verify_with_progress(&level, progress)
-        .await
-        .map_err(|mismatch| format!("the replay {mismatch}"))?;
-    // A long game's replay includes the mazes that were generated during play. If the game comes out
-    // the same on the built-in level, it is shared as a game of that level.
-    if let Some(level) = built_in
-        && let Ok(rerun) = replay.verify_with_progress(&level, progress).await
-        && Replay::from_game(&rerun, replay.speed) == *replay
-    {
-        game = rerun;
-    }
-    Ok(Recording::from_game(&game, "", replay.speed))
-}
-
-/// Returns the built-in level that a replay names, if the replay's own copy of it differs.
-fn differing_built_in_level(replay: &Replay) -> Option<Level> {
-    library::built_in_with_id(&replay.level_id).filter(|level| level.data.text != replay.level)
 }

@@ -3,10 +3,14 @@
 //! It is much smaller than the save, so it fits when the scores and the replay do not. The one write
 //! both keeps the score and stops the game from being continued.
 
+use bevy::tasks::block_on;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    grid::sim::{game::Game, replay::Replay},
+    grid::sim::{
+        game::Game,
+        replay::{Replay, VerifyProgress},
+    },
     shell::storage::{
         code::SharePayload,
         format::StoredFormat,
@@ -70,7 +74,7 @@ impl StoredResult {
 
     /// Returns the code that stores a replay, unless the replay is too large for one.
     pub(crate) fn encode_replay(replay: &Replay) -> Option<String> {
-        let recording = replays::to_recording(replay).ok()?;
+        let recording = block_on(replays::to_recording(replay, &VerifyProgress::default())).ok()?;
         SharePayload::Challenge(recording).to_code().ok()
     }
 
