@@ -13,7 +13,10 @@ const DATABASE = "duckman";
 const STORE = "files";
 /** Every file's path begins with this. */
 const FOLDER = "duckman/";
+const verifiedKey = new URLSearchParams(location.search).get("verify");
 const RETRY_MILLISECONDS = 5000;
+const LOAD_ATTEMPTS = 4;
+const LOAD_RETRY_MILLISECONDS = 300;
 const BLOCKED = "the browser's storage is blocked";
 const FULL = "the browser's storage is full";
 
@@ -145,10 +148,10 @@ function changeFile(path, change) {
 export const files = {
   isBlocked: () => isBlocked,
   /**
-   * A path outside the game's folder is a key of `localStorage`, where a script can put a replay for `?verify=`.
+   * A script can put a replay for `?verify=` under any key of `localStorage`.
    * @type {(path: string) => string | undefined}
    */
-  read: (path) => (path.startsWith(FOLDER) ? texts.get(path) : new Map(localStorageItems(path)).get(path)),
+  read: (path) => (path === verifiedKey ? new Map(localStorageItems(path)).get(path) : undefined) ?? texts.get(path),
   exists: (/** @type {string} */ path) => files.read(path) !== undefined,
   list: () => [...texts.keys()],
   write: changeFile,
@@ -158,18 +161,35 @@ export const files = {
 };
 
 /**
- * Queues the files that are stored directly in `localStorage`, as release 59472d0 stores them, for IndexedDB.
+ * Queues the files that are stored directly in `localStorage`, as older versions store them, for IndexedDB.
  * @returns {void}
  */
 function migrateFromLocalStorage() {
-  for (const [key, text] of localStorageItems(FOLDER)) {
-    // A tab that still runs that release can write a file that IndexedDB has too. Both versions are kept.
+  for (const [key, text] of localStorageItems(FOLDER).filter(([key]) => key !== verifiedKey)) {
+    // A tab that still runs an older version can write a file that IndexedDB has too. Both versions are kept.
     const isConflict = texts.has(key) && texts.get(key) !== text;
     const path = isConflict ? `${key}.migrated-${Date.now()}` : key;
     texts.set(path, text);
     pending.set(path, text);
     migratedKeys.push(key);
   }
+}
+
+/**
+ * Reads every file from IndexedDB, and returns whether that worked. Safari sometimes fails a page's first attempt.
+ * @returns {Promise<boolean>}
+ */
+async function loadDatabase() {
+  for (let attempt = 0; attempt < LOAD_ATTEMPTS; attempt++) {
+    try {
+      const [paths, stored] = await transact((store) => Promise.all([store.getAllKeys(), store.getAll()]));
+      paths.forEach((path, index) => texts.set(String(path), stored[index]));
+      return true;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, LOAD_RETRY_MILLISECONDS));
+    }
+  }
+  return false;
 }
 
 /**
@@ -189,6 +209,8 @@ export async function loadFiles(showNotice) {
     if (isBlocked) duringLoad.push([path, change]);
     applyInMemory(path, change);
     pending.delete(path);
+    // A hidden tab runs no frames, so this is the game's only chance to put back a draft that it still has open.
+    if (document.hidden) dispatchEvent(new Event("fileschanged"));
   };
   watchJournal(applyFromOtherTab);
   channel.onmessage = ({ data: [path, change] }) => applyFromOtherTab(path, change);
@@ -201,12 +223,7 @@ export async function loadFiles(showNotice) {
 
   // The journal is read first. An entry that another tab removes in the meantime is then in IndexedDB.
   const journal = readJournal();
-  try {
-    const [paths, stored] = await transact((store) => Promise.all([store.getAllKeys(), store.getAll()]));
-    paths.forEach((path, index) => texts.set(String(path), stored[index]));
-  } catch {
-    return;
-  }
+  if (!(await loadDatabase())) return;
   migrateFromLocalStorage();
   for (const [path, change] of journal) {
     applyInMemory(path, change);

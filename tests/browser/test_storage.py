@@ -226,3 +226,45 @@ def test_reloading_after_save_opens_the_same_level(visit):
     page.reload()
     expect_title(page, "Editor")
     assert page.title().endswith("The Nest copy")
+
+
+def test_an_editor_in_a_hidden_tab_keeps_its_draft_when_another_tab_undoes_it(visit):
+    hidden = visit("?edit=snake-nest")
+    expect_title(hidden, "Editor - The Nest copy$")
+    press(hidden, "Control+s")
+    expect(hidden).to_have_url(re.compile("edit=level"))
+    level_query = "?" + hidden.url.split("?")[1]
+    press(hidden, "Space")
+    wait_for_stored(hidden, "......#.....")
+    hidden.evaluate("""() => {
+        window.requestAnimationFrame = () => 0;
+        Object.defineProperty(document, "hidden", {value: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    other = visit(level_query, beside=hidden)
+    expect_title(other, "Editor - The Nest copy$")
+    press(other, "Control+z")
+    expect(other).to_have_url(re.compile("edit=level"))
+    other.wait_for_timeout(2000)
+    assert count_stored(other, "......#.....") == 1
+
+
+def test_storage_works_although_the_first_attempt_to_open_it_fails(visit):
+    fail_once = """
+        const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = () => { IDBFactory.prototype.open = open; throw new DOMException() };
+    """
+    page = visit("?level=cave-01", before=fail_once)
+    expect_title(page, "Score 0$")
+    press(page, "ArrowRight Escape")
+    wait_for_stored(page, 'keys: "R"')
+
+
+def test_verify_reads_the_replay_that_a_script_stored_last(visit):
+    key = "duckman/replays/1.replay"
+    page = visit()
+    expect_title(page, "Menu$")
+    for name, game in [("classic", "duckman"), ("../../v2/replays/snake-banks", "snake")]:
+        text = (ROOT / f"tests/samples/v1/replays/{name}.replay").read_text()
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        expect(visit(f"?verify={key}", beside=page).locator("#message")).to_contain_text(f'"game":"{game}"')

@@ -56,13 +56,18 @@ fn canvas() -> Option<web_sys::Element> {
 }
 
 /// Calls `save` whenever the page may stop running frames: when it is closed or hidden, or loses
-/// WebGL.
+/// WebGL. `web/storage.js` also asks for that when another tab changes a hidden page's files.
 pub(crate) fn on_page_hide(save: impl Fn() + 'static) {
     let Some(page) = web_sys::window() else {
         return;
     };
     let save = Closure::<dyn Fn()>::new(save).into_js_value();
-    for event in ["pagehide", "visibilitychange", "webglcontextlost"] {
+    for event in [
+        "pagehide",
+        "visibilitychange",
+        "webglcontextlost",
+        "fileschanged",
+    ] {
         let _ = page.add_event_listener_with_callback_and_bool(event, save.unchecked_ref(), true);
     }
 }

@@ -115,14 +115,24 @@ impl DraftStore {
         if !self.0.iter().any(|handle| handle.state().needs_sync()) {
             return;
         }
-        let handles = self.0.clone();
-        let sync_all = move |store: &Store| {
-            for handle in &handles {
-                handle.sync(store);
-            }
-        };
-        store.set_exit_write(WriteKind::Draft, sync_all.clone());
-        store.queue_write(WriteKind::Draft, sync_all);
+        self.sync_at_exit(store);
+        let drafts = self.clone();
+        store.queue_write(WriteKind::Draft, move |store| drafts.sync(store));
+    }
+
+    fn sync(&self, store: &Store) {
+        for handle in &self.0 {
+            handle.sync(store);
+        }
+    }
+
+    fn sync_at_exit(&self, store: &Store) {
+        let drafts = self.clone();
+        store.set_exit_write(WriteKind::Draft, move |store| {
+            drafts.sync(store);
+            // A hidden browser tab runs no frames, but another tab can still delete its draft.
+            drafts.sync_at_exit(store);
+        });
     }
 
     /// Brings the drafts' files up to date before returning.

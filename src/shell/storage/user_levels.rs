@@ -188,9 +188,19 @@ impl Store {
             .ok()
     }
 
-    /// Copies a level file into the levels folder as "TITLE copy".
+    /// Copies a level file into the levels folder as "TITLE copy", or "TITLE copy 2" and so on.
     pub(crate) fn copy_level(&self, path: &Path, title: &str) {
-        let name = format!("{title} copy");
+        // Two copies with the same name would be the same level, and share their scores.
+        let taken_names: Vec<String> = files_in(&self.levels_folder())
+            .iter()
+            .filter_map(|file| Some(LevelEntry::read(file).ok()?.level.title))
+            .collect();
+        let mut name = format!("{title} copy");
+        let mut number = 1;
+        while taken_names.contains(&name) {
+            number += 1;
+            name = format!("{title} copy {number}");
+        }
         let text = read_text(path)
             .and_then(|source| Ok(text_with_name(&source, &name)?.unwrap_or(source.text)));
         match text {

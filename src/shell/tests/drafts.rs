@@ -193,6 +193,23 @@ fn a_second_editor_does_not_take_the_first_ones_draft_away() {
 }
 
 #[test]
+fn an_editor_in_a_hidden_tab_writes_its_draft_again_without_a_frame() {
+    let home = tempdir().unwrap();
+    let path = write_user_level(&home, "den.ron", MAZE);
+    let mut hidden = TestShell::new(&home);
+    hidden.edit_file(&path).paint((4, 0), (4, 0));
+    hidden.resource::<Store>().flush_all_writes();
+
+    TestShell::new(&home)
+        .edit_file(&path)
+        .tap(KeyZ)
+        .wait_for_writes();
+    assert!(files_in(&home, "drafts").is_empty());
+    hidden.resource::<Store>().flush_all_writes();
+    assert_eq!(draft_rows(&home), ["%P..%%"]);
+}
+
+#[test]
 fn the_draft_of_a_deleted_level_leaves_a_new_level_of_that_name_alone() {
     let new_maze = MAZE.replace("%P...%", "%.P..%");
     for is_deleted_in_game in [true, false] {

@@ -190,6 +190,7 @@ fn the_phones_back_button_pauses_and_then_goes_back_one_screen_at_a_time() {
 
     shell.open_template("Blank cave");
     assert_eq!(shell.tap(BrowserBack).title(), Some("Editor menu"));
+    assert_eq!(shell.tap(BrowserBack).title(), Some("Menu"));
 }
 
 #[test]

@@ -58,6 +58,22 @@ fn renaming_a_level_with_no_name_field_renames_its_file() {
 }
 
 #[test]
+fn each_copy_of_a_level_has_its_own_name_and_scores() {
+    let home = home_with_level("old.ron", COMMENTED);
+    let store = Store::at(home.path());
+    for _ in 0..3 {
+        store.copy_level(&home.path().join("levels/old.ron"), "Old");
+    }
+    let mut titles: Vec<String> = files_in(&home, "levels")
+        .iter()
+        .map(|path| LevelEntry::read(path).unwrap().level.title)
+        .filter(|title| title.contains("copy"))
+        .collect();
+    titles.sort();
+    assert_eq!(titles, ["Old copy", "Old copy 2", "Old copy 3"]);
+}
+
+#[test]
 fn any_title_gives_a_safe_file_name() {
     assert_eq!(
         ["../../x", "CON", "", "鴨 2", "a.ron"].map(file_stem_for),

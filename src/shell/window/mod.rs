@@ -94,7 +94,7 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
         title: title::APP_NAME.to_owned(),
         name: Some("duckman".to_owned()),
         resolution: DESIGN_SIZE.into(),
-        // The next three fields are for browsers. `web/start.js` chooses which keys the page
+        // The next three fields are for browsers. `web/keyboard.js` chooses which keys the page
         // ignores.
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,

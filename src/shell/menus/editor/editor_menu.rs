@@ -11,7 +11,7 @@ use crate::{
     grid::editor::properties::Property,
     shell::{
         editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
-        input::PhysicalInput,
+        input::{InputEvent, PhysicalInput},
         menus::framework::{
             context::MenuContext,
             screen::{BuildScreen, Screen},
@@ -93,6 +93,14 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     screen.row("Save as a file").runs(export_draft);
     screen.button("Help").opens(help_screen);
     screen.button("Main menu").runs(leave_or_ask);
+    // A phone's Back button opens this menu, so closing it would never lead out of the editor.
+    screen.on_input(|commands, event| {
+        let is_system_back = matches!(event, InputEvent::SystemBack);
+        if is_system_back {
+            commands.run_system_cached(leave_or_ask);
+        }
+        is_system_back
+    });
     screen
 }
 
