@@ -397,11 +397,17 @@ fn party() {
 /// Times four hard bots in Pecking Order's largest arena. They start close together in the middle
 /// of an open floor, where they have the most to search.
 fn large_arena() {
+    time_large_arena("full of dots", '.');
+    time_large_arena("with one far dot", ' ');
+}
+
+fn time_large_arena(description: &str, floor: char) {
     const TICKS: usize = 600;
     let rows = square_map(256, |x, y| match (x, y) {
         (120 | 136, 120 | 136) => 'P',
         (128, 128) => 'o',
-        _ => '.',
+        (2, 2) => '.',
+        _ => floor,
     });
     let level = parse_level(&format!(
         "(game: \"pecking-order\", version: 1, arenas: [(map: {rows:?})])"
@@ -415,7 +421,7 @@ fn large_arena() {
     }
     let slowest = costs.iter().copied().fold(0.0, f64::max);
     println!(
-        "  four hard bots on 256² cells: {:.2} ms a tick, the slowest {:.2} ms",
+        "  four hard bots on 256² cells, {description}: {:.2} ms a tick, the slowest {:.2} ms",
         median(costs) * 1e3,
         slowest * 1e3
     );

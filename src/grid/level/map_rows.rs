@@ -16,8 +16,8 @@ pub(crate) const MAX_MAP_SIDE: usize = 256;
 /// out. It is sixteen maps of the largest size.
 const MAX_LEVEL_CELLS: usize = 1 << 20;
 const TOO_MANY_CELLS: &str = "with this map, the level is over the limit of 1,048,576 cells in all";
-/// The same limit for the level in a replay or a save. Some releases had no limit on cells, and
-/// this is more than they could fit in a level file.
+/// The same limit for the level in a replay or a save. A stored game must always open, so this is
+/// more than any level file can expand to.
 const MAX_STORED_CELLS: usize = 100 << 20;
 
 /// The rows of a map, top first, each with the location where it starts in its file.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::shell::{
     clock::set_today,
-    play::{RestartGame, StartRace},
+    play::{OfferRace, RestartGame},
     storage::{code::SharePayload, recording::Recording},
 };
 
@@ -110,7 +110,7 @@ fn a_race_keeps_the_rivals_day() {
     let mut shell = TestShell::opened_yesterday(&home);
     let game = shell.start_daily("daily").earn_points().game();
     let rival = Recording::from_game(game, "Ann", 100);
-    shell.pass_midnight().trigger(StartRace(rival)).frame(0);
+    shell.pass_midnight().trigger(OfferRace(rival)).frame(0).choose("Start");
     shell.assert_plays_daily("daily", YESTERDAY);
 }
 

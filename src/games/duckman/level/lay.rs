@@ -11,7 +11,7 @@ use crate::{
             source::{LineColumn, Problem},
             text::NO_BREAK_SPACE,
         },
-        space::{direction::Direction, paths::UNREACHABLE},
+        space::{direction::Direction, map::Grid, paths::UNREACHABLE},
     },
 };
 
@@ -36,14 +36,39 @@ impl LayMaze {
         let is_in_map = |&(_, line): &LocatedLine| !is_blank(line) && !is_numbers(line);
         let (header, rest) = lines.split_at(lines.iter().position(is_in_map).unwrap_or(0));
 
-        let rows = map_lines(&without_indentation(rest));
+        let unindented = without_indentation(rest);
+        let rows = map_lines(&unindented);
         check_stated_size(header, &rows)?;
-        let mut rows: Vec<_> = rows
-            .into_iter()
-            .map(|(location, row)| (location, row.to_owned()))
+        let maze = Self::from_lines(&rows);
+        if !is_walled_in(&maze.rows()) {
+            return Ok(maze);
+        }
+        // Space outside the walls cannot change the game, so it must not change the level's id.
+        let lines = if is_walled_rectangle(rest) {
+            &unindented
+        } else {
+            rest
+        };
+        let trimmed: Vec<LocatedLine> = lines
+            .iter()
+            .map(|&(location, line)| (location, line.trim_end()))
+            .filter(|(_, line)| !line.is_empty())
+            .collect();
+        // A row of nothing but floor would be dropped with the blank lines.
+        Ok(if trimmed.len() == rows.len() {
+            Self::from_lines(&trimmed)
+        } else {
+            maze
+        })
+    }
+
+    fn from_lines(lines: &[LocatedLine]) -> Self {
+        let mut rows: Vec<_> = lines
+            .iter()
+            .map(|&(location, row)| (location, row.to_owned()))
             .collect();
         renumber_pelita_starts(&mut rows);
-        Ok(Self { rows })
+        Self { rows }
     }
 
     pub(super) fn rows(&self) -> MapRows<'_> {
@@ -112,31 +137,41 @@ fn check_stated_size(header: &[LocatedLine], rows: &[LocatedLine]) -> Result<(),
     )))
 }
 
+fn filled_rows<'a>(lines: &[LocatedLine<'a>]) -> impl Iterator<Item = &'a str> {
+    lines
+        .iter()
+        .map(|&(_, line)| line)
+        .filter(|line| !is_blank(line))
+}
+
+/// Whether the lines, without the space around each, make a rectangle with walls all round.
+fn is_walled_rectangle(lines: &[LocatedLine]) -> bool {
+    let rows: Vec<&str> = filled_rows(lines).map(str::trim).collect();
+    let Some(top) = rows.first() else {
+        return false;
+    };
+    let has_side_walls = |row: &&str| {
+        row.len() == top.len() && row.starts_with(tiles::WALL) && row.ends_with(tiles::WALL)
+    };
+    top.chars().all(|symbol| symbol == tiles::WALL)
+        && rows.last() == Some(top)
+        && rows.iter().all(has_side_walls)
+}
+
 /// Returns the lines without their leading spaces, if those spaces are only indentation.
 ///
 /// A space is also the symbol for floor. So a row's own spaces count as indentation only if
 /// removing them leaves a rectangle with walls all round. Otherwise only a margin that every row
 /// shares is removed, and only if the top row starts with a wall there.
 fn without_indentation<'a>(lines: &[LocatedLine<'a>]) -> Vec<LocatedLine<'a>> {
-    let rows = || {
-        lines
-            .iter()
-            .map(|&(_, line)| line)
-            .filter(|line| !is_blank(line))
-    };
     let indentation = |row: &'a str| &row[..row.len() - row.trim_start().len()];
-    let (Some(top), Some(bottom)) = (rows().next(), rows().next_back()) else {
+    let Some(top) = filled_rows(lines).next() else {
         return Vec::new();
     };
-    let top_wall = top.trim();
-    let has_side_walls = |row: &str| {
-        row.len() == top_wall.len() && row.starts_with(tiles::WALL) && row.ends_with(tiles::WALL)
-    };
-    let is_enclosed = top_wall.chars().all(|symbol| symbol == tiles::WALL)
-        && bottom.trim() == top_wall
-        && rows().map(str::trim).all(has_side_walls);
+    let is_enclosed = is_walled_rectangle(lines);
     let margin = indentation(top);
-    let has_margin = top_wall.starts_with(tiles::WALL) && rows().all(|row| row.starts_with(margin));
+    let has_margin = top.trim_start().starts_with(tiles::WALL)
+        && filled_rows(lines).all(|row| row.starts_with(margin));
 
     let unindent = |&(location, line): &LocatedLine<'a>| {
         let removed = if is_enclosed && !is_blank(line) {
@@ -203,27 +238,48 @@ fn renumber_pelita_starts(rows: &mut [(LineColumn, String)]) {
     }
 }
 
+/// Returns a map's symbols, and the tiles that a duck or an enemy can reach without crossing an edge.
+/// A map with an error has neither, and is reported when its maze is built.
+fn reachable_area(rows: &MapRows) -> Option<(Grid<char>, Vec<IVec2>)> {
+    let symbols = rows.to_maze_grid(&tiles::ron_symbols(), tiles::WALL).ok()?;
+    let maze = Maze::from_symbols(symbols.clone());
+    let actors = format!("{}{}{}", tiles::DUCK, tiles::ENEMY, tiles::DIGITS);
+    let (_, reached) = maze.distances_within(symbols.find(&actors), UNREACHABLE, MoverKind::Enemy);
+    Some((symbols, reached))
+}
+
+/// Returns whether walls keep every duck and enemy from the map's edges and the ends of its rows.
+fn is_walled_in(rows: &MapRows) -> bool {
+    let Some((symbols, reached)) = reachable_area(rows) else {
+        return false;
+    };
+    let row_ends: Vec<i32> = rows
+        .to_strings()
+        .iter()
+        .rev()
+        .map(|row| row.trim_end().chars().count() as i32)
+        .collect();
+    reached.iter().all(|tile| {
+        tile.min_element() > 0
+            && tile.y < symbols.size().y - 1
+            && tile.x < row_ends[tile.y as usize] - 1
+    })
+}
+
 /// Returns whether a duck or an enemy can reach an opening in the map's edge that faces another.
 fn has_open_edges(rows: &MapRows) -> bool {
-    // A map with an error is reported when its maze is built.
-    let Ok(symbols) = rows.to_maze_grid(&tiles::ron_symbols(), tiles::WALL) else {
+    let Some((symbols, reached)) = reachable_area(rows) else {
         return false;
     };
     // In a thinner map, opposite edges are the same tile or are neighbours already.
     if symbols.size().min_element() < 3 {
         return false;
     }
-    let closed = Maze::from_symbols(symbols.clone());
     let joined = Maze::from_symbols(symbols.with_wrapping(true));
-    let actors = format!("{}{}{}", tiles::DUCK, tiles::ENEMY, tiles::DIGITS);
-    let steps = closed.distances_from(closed.symbols.find(&actors), MoverKind::Enemy);
-    let leads_across = |tile: IVec2| {
+    reached.into_iter().any(|tile| {
         Direction::ALL.into_iter().any(|direction| {
-            !steps.contains(tile + direction.step())
+            !joined.terrain.contains(tile + direction.step())
                 && joined.can_step(tile, direction, MoverKind::Enemy)
         })
-    };
-    steps
-        .tiles()
-        .any(|tile| steps[tile] != UNREACHABLE && leads_across(tile))
+    })
 }

@@ -149,3 +149,18 @@ fn openings_that_nobody_can_reach_do_not_change_a_maze() {
     assert!(!wraps(" %%% \n%%P%%\n%...%\n%%%%%\n %%% "));
     assert!(wraps(" %%% \n%%P%%\n ... \n%%%%%\n %%% "));
 }
+
+#[test]
+fn a_walled_in_maze_has_the_id_of_its_rows_without_their_trailing_spaces() {
+    let id = |text: &str| Level::parse("maze", text.as_bytes()).unwrap().id;
+    for margin in ["", "  "] {
+        let rows =
+            [" %%% ", "%%P%%", "%...%", "%%%%%", " %%% "].map(|row| format!("{margin}{row}"));
+        let trimmed = rows.each_ref().map(|row| row.trim_end());
+        let ron = format!(
+            "(game: \"duckman\", version: 1, mazes: [(map: {:?})])",
+            &trimmed[..]
+        );
+        assert_eq!(id(&rows.join("\n")), id(&ron));
+    }
+}

@@ -205,7 +205,10 @@ fn a_link_to_five_minutes_of_overflow_fits_in_a_chat_message() {
         let level = library::built_in_with_id(name).unwrap();
         let game = played_with_random_presses(&level, 4_000_000_007);
         assert_eq!(game.tick(), 9000);
-        let challenge = SharePayload::Challenge(Recording::from_game(&game, "Alexandra", 100));
+        // An answer is a little longer than a challenge.
+        let mut answer = Recording::from_game(&game, "Alexandra", 100);
+        answer.answers = Some(answer.clone().with_player_name("Konstantin").race_result());
+        let challenge = SharePayload::Challenge(answer);
         let link = format!(
             "https://someone.github.io/duckman/#{}",
             challenge.to_code().unwrap()
@@ -370,7 +373,7 @@ fn the_codes_of_version_2_still_open() {
     assert_eq!(sender, "Ann");
 
     let challenge = recording_in(&sample_code("../v2/codes/challenge.txt"));
-    assert_eq!(challenge.result, Some(303_510));
+    assert_eq!(challenge.result, Some(394_850));
     assert_eq!(challenge.end.keys().len(), 9000);
 
     let answer = recording_in(&sample_code("../v2/codes/answer.txt"));

@@ -27,8 +27,8 @@ use crate::{
 /// A duck goes for a dot only if it can safely run on from there for this long.
 const ESCAPE_ROOM: TravelTime = 6 * TILE;
 
-/// A bot plans no route to a tile that is further away than this, so that its work does not grow
-/// with the arena. No two tiles of a built-in arena are so far apart.
+/// A bot plans no route to a tile that is further away than this, which keeps it quick in a large
+/// arena. No two tiles of a built-in arena are so far apart.
 const PLANNING_STEPS: u32 = 40;
 
 /// Returns how far away a bot notices opponents. The hard bot sees all of an ordinary arena.
@@ -126,7 +126,19 @@ pub(super) fn choose_key(
             goal = goal.or_else(|| find_nearest(&has_safe_dot));
         }
     }
-    let goal = goal.or_else(|| search.safest_tile(&starts, |_| 0));
+    let goal = goal.or_else(|| {
+        let has_food = |tile: &IVec2| food.by_tile[*tile].is_some();
+        if !me.form.is_duck() || nearby_tiles.iter().any(has_food) {
+            return search.safest_tile(&starts, |_| 0);
+        }
+        // Any food is further away than the bot plans, so it prefers the tiles on the way there.
+        let all_food = maze.reachable_tiles.iter().copied().filter(has_food);
+        let steps = maze.distances_from(all_food, MoverKind::Duck);
+        search.safest_tile(&starts, |tile| match steps[tile] {
+            UNREACHABLE => 0,
+            steps => steps as TravelTime * TILE,
+        })
+    });
     key_towards(goal, position, facing, turn_rule)
 }
 

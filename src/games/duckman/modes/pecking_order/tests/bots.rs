@@ -31,12 +31,12 @@ fn the_hard_bot_beats_the_easy_one_four_times_in_five_from_either_seat() {
 
 #[test]
 fn bots_find_food_in_an_arena_that_is_larger_than_they_plan_for() {
-    let mut rows = vec![" ".repeat(120); 5];
-    rows[2] = format!("1{:30}.{:56}.{:30}2", "", "", "");
+    let mut rows = vec![" ".repeat(180); 5];
+    rows[2] = format!("1{:60}.{:56}.{:60}2", "", "", "");
     let text = format!("(game: \"pecking-order\", version: 1, arenas: [(map: {rows:?})])");
     let level = Level::parse("long", text.as_bytes()).unwrap();
     let mut game = Game::new(&level, Options::default().with_players(2));
-    for _ in 0..230 {
+    for _ in 0..460 {
         let keys = game.autopilot_keys();
         game.step_all(&keys);
     }
