@@ -9,7 +9,7 @@ use super::{
     screen::{BuildScreen, CloseScreen, OpenScreen, ReplaceScreen, Screen},
 };
 use crate::shell::{
-    mode::{InMenu, Resume},
+    mode::{InMenu, Mode, Resume},
     play::ReturnedFromReplay,
 };
 
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         // This exit also runs between two states that both have a menu, so each state starts with
         // an empty stack.
         .add_systems(OnExit(InMenu), close_all_screens)
+        .add_systems(OnEnter(Mode::Replay), remember_screens)
         .add_observer(open_screen)
         .add_observer(replace_screen)
         .add_observer(close_screen)
@@ -29,8 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct MenuStack {
     /// The top screen is last.
     entries: Vec<StackEntry>,
-    /// The screens that [`Self::close_all`] last closed, which come back after a replay.
+    /// The screens that [`Self::close_all`] last closed.
     last_closed: Vec<StackEntry>,
+    /// The screens that come back after the current replay, which may open menus of its own.
+    before_replay: Vec<StackEntry>,
     /// The number of screens that have ever been opened.
     opened_count: u64,
 }
@@ -142,7 +145,11 @@ fn close_all_screens(mut menus: ResMut<MenuStack>) {
     menus.close_all();
 }
 
+fn remember_screens(mut menus: ResMut<MenuStack>) {
+    menus.before_replay = std::mem::take(&mut menus.last_closed);
+}
+
 /// Reopens the screens that were open before a replay started.
 fn restore_screens(_: On<ReturnedFromReplay>, mut menus: ResMut<MenuStack>) {
-    menus.entries = std::mem::take(&mut menus.last_closed);
+    menus.entries = std::mem::take(&mut menus.before_replay);
 }
