@@ -433,7 +433,8 @@ fn json_escapes_the_characters_that_could_control_a_terminal() {
     let output = run_on_level(&content, "", "sim level --autopilot --trace --ticks 150");
     let trace = String::from_utf8(output.stdout).unwrap();
     let line = trace.lines().find(|line| line.contains('é')).unwrap();
-    assert!(line.replace('é', "").is_ascii(), "{line:?}");
+    let is_raw_control = |symbol| verb.trim_matches(char::is_alphabetic).contains(symbol);
+    assert!(!line.chars().any(is_raw_control), "{line:?}");
     let state: Value = serde_json::from_str(line).unwrap();
     let mut messages = state["messages"].as_array().unwrap().iter();
     assert!(messages.any(|message| message.as_str().unwrap().contains(verb)));

@@ -133,7 +133,7 @@ fn key_command(key: KeyCode, key_map: KeyMap) -> Option<EditorCommand> {
     if let Some(index) = PALETTE_KEYS.iter().position(|&digit| digit == key) {
         return Some(EditorCommand::SelectTile(index));
     }
-    let is_shortcut = |us_key| key_map.shortcut_key(us_key, ActionScope::Everywhere) == key;
+    let is_shortcut = |us_key| key_map.editor_key(us_key) == key;
     match key {
         _ if is_shortcut(BracketLeft) => Some(EditorCommand::NextTile(-1)),
         _ if is_shortcut(BracketRight) => Some(EditorCommand::NextTile(1)),

@@ -28,18 +28,26 @@ impl KeyMap<'_> {
         }
         slots.map(|slot| match slot {
             Some(PhysicalInput::Key(key)) => {
-                Some(PhysicalInput::Key(self.shortcut_key(key, info.scope)))
+                let key = self.shortcut_key(key, |scope| scope.overlaps(info.scope));
+                Some(PhysicalInput::Key(key))
             }
             _ => slot,
         })
     }
 
-    /// Returns the key of a shortcut that is on `us_key` in the US layout.
-    pub(crate) fn shortcut_key(self, us_key: KeyCode, scope: ActionScope) -> KeyCode {
+    /// Returns the key of the editor's shortcut that is on `us_key` in the US layout. No game's own
+    /// keys apply in the editor.
+    pub(crate) fn editor_key(self, us_key: KeyCode) -> KeyCode {
+        self.shortcut_key(us_key, |scope| scope == ActionScope::Everywhere)
+    }
+
+    /// Returns the key of a shortcut that is on `us_key` in the US layout. `is_active` says which
+    /// scopes' keys are in use at the same time.
+    fn shortcut_key(self, us_key: KeyCode, is_active: impl Fn(ActionScope) -> bool) -> KeyCode {
         let mut key = self.layout.position_of(us_key);
         // A key that goes by position leaves its own US letter unused, so a shortcut that loses its
         // key takes that letter. On AZERTY, Z steers from the position of W, and Undo is on W.
-        while key != us_key && self.is_taken_by_position(key, scope) {
+        while key != us_key && self.is_taken_by_position(key, &is_active) {
             key = self.layout.position_of(key);
         }
         key
@@ -112,10 +120,10 @@ impl KeyMap<'_> {
         info.is_steering() || self.bindings.is_changed(info.action)
     }
 
-    fn is_taken_by_position(self, key: KeyCode, scope: ActionScope) -> bool {
+    fn is_taken_by_position(self, key: KeyCode, is_active: impl Fn(ActionScope) -> bool) -> bool {
         let input = Some(PhysicalInput::Key(key));
         InputAction::all()
-            .filter(|&info| info.scope.overlaps(scope) && self.goes_by_position(info))
+            .filter(|&info| is_active(info.scope) && self.goes_by_position(info))
             .any(|info| self.bindings.slots(info.action).contains(&input))
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    actions::{ActionScope, InputAction},
+    actions::InputAction,
     bindings::{BUTTON_SLOT, Bindings, PhysicalInput},
     key_names::{button_name, key_name},
     key_sets::keys_of,
@@ -27,9 +27,7 @@ impl InputState {
 
     /// Names the key of one of the editor's shortcuts, which is on `us_key` in the US layout.
     pub(crate) fn shortcut_label(&self, bindings: &Bindings, us_key: KeyCode) -> String {
-        let key = self
-            .key_map(bindings)
-            .shortcut_key(us_key, ActionScope::Everywhere);
+        let key = self.key_map(bindings).editor_key(us_key);
         key_name(key, &self.layout)
     }
 

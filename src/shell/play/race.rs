@@ -17,8 +17,7 @@ use crate::{
     shell::{
         mode::FrameSystems,
         storage::{
-            code::ReceivedCode,
-            content::{LoadedContent, unverified::UnverifiedRecording},
+            content::LoadedContent,
             recording::{RaceResult, Recording},
         },
     },
@@ -72,23 +71,6 @@ fn race_replay_file(request: On<RaceReplayFile>, mut commands: Commands) {
         Ok(recording) => commands.trigger(VerifyRecording::new(recording, offer)),
         Err(cause) => commands.trigger(OpenFailed::for_replay(cause)),
     }
-}
-
-/// Verifies the rival's code from a save in the background, and then calls `on_done`. That gets
-/// `None` if the save has no rival, or if the code is damaged.
-pub(super) fn load_rival(
-    commands: &mut Commands,
-    code: Option<&str>,
-    on_done: impl Fn(&mut Commands, Option<Recording>) + Send + Sync + 'static,
-) {
-    let Some(Ok(ReceivedCode::Challenge(challenge))) = code.map(ReceivedCode::from_stored) else {
-        on_done(commands, None);
-        return;
-    };
-    commands.trigger(VerifyRecording::new(
-        UnverifiedRecording::Challenge(challenge),
-        move |commands, result| on_done(commands, result.ok()),
-    ));
 }
 
 /// Returns the rival's name, or `None` if the player is racing their own best game.

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    hints::PuzzleHints, race::load_rival, real_time::RealTimeInput, records::GameRecords,
+    events::VerifyRecording, hints::PuzzleHints, real_time::RealTimeInput, records::GameRecords,
     session::PlaySession, setup::GameSetup, turn_based::TurnInput, watched_file::WatchedLevelFile,
 };
 use crate::{
@@ -17,6 +17,8 @@ use crate::{
         mode::{EnterState, GoToMainMenu, Mode, Pause, PlayState},
         storage::{
             Store,
+            code::ReceivedCode,
+            content::unverified::UnverifiedRecording,
             library::{self, LevelEntry},
             recording::Recording,
             save_file::SaveFile,
@@ -123,6 +125,23 @@ fn continue_game(request: On<ContinueGame>, mut commands: Commands) {
             commands.run_system_cached_with(restore_save, (path.clone(), rival));
         },
     );
+}
+
+/// Verifies the rival's code from a save in the background, and then calls `on_done`. That gets
+/// `None` if the save has no rival, or if the code is damaged.
+fn load_rival(
+    commands: &mut Commands,
+    code: Option<&str>,
+    on_done: impl Fn(&mut Commands, Option<Recording>) + Send + Sync + 'static,
+) {
+    let Some(Ok(ReceivedCode::Challenge(challenge))) = code.map(ReceivedCode::from_stored) else {
+        on_done(commands, None);
+        return;
+    };
+    commands.trigger(VerifyRecording::new(
+        UnverifiedRecording::Challenge(challenge),
+        move |commands, result| on_done(commands, result.ok()),
+    ));
 }
 
 /// Continues the save at `path`, as a race if it has a rival.

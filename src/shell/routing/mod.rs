@@ -263,7 +263,7 @@ impl InputRouter<'_, '_> {
     /// and that key has no binding in `scope`.
     fn is_unbound_press(&self, event: &InputEvent, us_key: KeyCode, scope: ActionScope) -> bool {
         let key_map = self.key_map();
-        let key = PhysicalInput::Key(key_map.shortcut_key(us_key, ActionScope::Everywhere));
+        let key = PhysicalInput::Key(key_map.editor_key(us_key));
         matches!(event, InputEvent::Pressed(press, _) if press.input == key)
             && key_map.action(key, scope).is_none()
     }

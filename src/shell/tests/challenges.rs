@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The shortest solution of the first cave, which takes 17 moves.
-const SOLUTION: &str = "RDRRRDRRRURRUURRR";
+pub(super) const SOLUTION: &str = "RDRRRDRRRURRUURRR";
 
 /// Returns the code of a challenge that a hard bot has played under this name, with seed 5.
 pub(super) fn challenge_code(level: &str, name: &str) -> String {

@@ -110,7 +110,11 @@ fn a_race_keeps_the_rivals_day() {
     let mut shell = TestShell::opened_yesterday(&home);
     let game = shell.start_daily("daily").earn_points().game();
     let rival = Recording::from_game(game, "Ann", 100);
-    shell.pass_midnight().trigger(OfferRace(rival)).frame(0).choose("Start");
+    shell
+        .pass_midnight()
+        .trigger(OfferRace(rival))
+        .frame(0)
+        .choose("Start");
     shell.assert_plays_daily("daily", YESTERDAY);
 }
 

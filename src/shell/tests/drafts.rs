@@ -68,7 +68,7 @@ fn block_folder(home: &TempDir, folder: &str) -> PathBuf {
     path
 }
 
-fn paint_unwritable_draft(home: &TempDir) -> TestShell {
+pub(super) fn paint_unwritable_draft(home: &TempDir) -> TestShell {
     block_folder(home, "drafts");
     let mut shell = TestShell::new(home);
     shell

@@ -476,13 +476,13 @@ fn visit_editor(tour: &mut ScreenTour) {
 
 fn visit_challenges(tour: &mut ScreenTour) {
     let challenge = |level| super::challenges::challenge_code(level, WIDEST_NAME);
-    tour.visit(|shell| {
-        shell
-            .go_to_main_menu()
-            .paste(&challenge("classic"))
-            .skip_countdown()
-            .run_seconds(6)
-    });
+    let answer = super::challenges::answer_code(WIDEST_NAME, super::challenges::SOLUTION);
+    let long_challenge = include_str!("../../../tests/inputs/long-challenge.txt");
+    tour.visit(|shell| shell.go_to_main_menu().paste(long_challenge))
+        .visit(|shell| shell.choose("Cancel").paste(&answer));
+    tour.visit(|shell| shell.paste(&format!("{answer} {}", challenge("classic"))))
+        .visit(|shell| shell.choose("Classic"))
+        .visit(|shell| shell.choose("Start").skip_countdown().run_seconds(6));
     tour.visit(|shell| shell.tap(Escape))
         .visit(|shell| shell.choose("Share or edit"));
     tour.visit(|shell| shell.tap(Escape).tap(Escape).idle_to_the_end())
@@ -553,6 +553,11 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     visit_challenges(&mut tour);
     visit_editor(&mut tour);
     visit_stored_games_and_errors(&mut tour);
+    let unwritable_home = tempdir().unwrap();
+    tour.shell = super::drafts::paint_unwritable_draft(&unwritable_home);
+    tour.visit(|shell| shell.reduce_motion())
+        .visit(|shell| shell.tap(Escape))
+        .visit(|shell| shell.choose("Main menu"));
     assert!(
         tour.problems.is_empty(),
         "{}",

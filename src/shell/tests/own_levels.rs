@@ -98,7 +98,10 @@ fn a_shared_level_can_be_pasted_on_any_menu_and_saved() {
         .release(ControlLeft);
     assert_eq!(friend.last_transfer(), &TransferRequest::Paste);
     assert!(friend.paste(&code[..40]).notes().contains("cut short"));
-    assert_eq!(friend.paste(&code).game().level().title, "Ol'");
+    assert_eq!(
+        friend.paste(&code).choose("Start").game().level().title,
+        "Ol'"
+    );
     friend.tap(Escape).choose("Save this level").choose("Saved");
     let saved_ids = Vec::from_iter(
         files_in(&friends_home, "levels")

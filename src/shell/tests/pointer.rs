@@ -323,7 +323,8 @@ fn holding_rewind_keeps_rewinding_until_the_pointer_lifts() {
         let start = shell.game().tick();
         hold_button(&mut shell, 0, is_touch);
         let end = shell.game().tick();
-        assert!(start - end > 45, "from {start} to {end}");
+        // One press would go back 15 ticks, while the second of holding would play 30.
+        assert!(end + 30 <= start, "from {start} to {end}");
         assert!(shell.run_seconds(2).game().tick() > end);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 const PELITA_STARTS: [&str; 2] = ["0123", "axby"];
 
 /// A line of the file, and where it starts.
-type LocatedLine<'a> = (LineColumn, &'a str);
+type LayLine<'a> = (LineColumn, &'a str);
 
 /// The maze in a `.lay` file, in the symbols that a RON level uses.
 pub(super) struct LayMaze {
@@ -32,8 +32,8 @@ impl LayMaze {
         let text = text
             .replace(NO_BREAK_SPACE, " ")
             .replace(tiles::LAY_WALL, &tiles::WALL.to_string());
-        let lines: Vec<LocatedLine> = (1..).map(LineColumn::line).zip(text.lines()).collect();
-        let is_in_map = |&(_, line): &LocatedLine| !is_blank(line) && !is_numbers(line);
+        let lines: Vec<LayLine> = (1..).map(LineColumn::line).zip(text.lines()).collect();
+        let is_in_map = |&(_, line): &LayLine| !is_blank(line) && !is_numbers(line);
         let (header, rest) = lines.split_at(lines.iter().position(is_in_map).unwrap_or(0));
 
         let unindented = without_indentation(rest);
@@ -49,7 +49,7 @@ impl LayMaze {
         } else {
             rest
         };
-        let trimmed: Vec<LocatedLine> = lines
+        let trimmed: Vec<LayLine> = lines
             .iter()
             .map(|&(location, line)| (location, line.trim_end()))
             .filter(|(_, line)| !line.is_empty())
@@ -62,7 +62,7 @@ impl LayMaze {
         })
     }
 
-    fn from_lines(lines: &[LocatedLine]) -> Self {
+    fn from_lines(lines: &[LayLine]) -> Self {
         let mut rows: Vec<_> = lines
             .iter()
             .map(|&(location, row)| (location, row.to_owned()))
@@ -105,7 +105,7 @@ fn is_numbers(line: &str) -> bool {
 }
 
 /// Returns the width of a map, which is that of its longest row without any trailing space.
-fn map_width(lines: &[LocatedLine]) -> usize {
+fn map_width(lines: &[LayLine]) -> usize {
     let widths = lines
         .iter()
         .map(|(_, line)| line.trim_end().chars().count());
@@ -114,7 +114,7 @@ fn map_width(lines: &[LocatedLine]) -> usize {
 
 /// Checks that any numbers above the map are its width and its height, in either order, or just
 /// one of them.
-fn check_stated_size(header: &[LocatedLine], rows: &[LocatedLine]) -> Result<(), Problem> {
+fn check_stated_size(header: &[LayLine], rows: &[LayLine]) -> Result<(), Problem> {
     let Some((location, _)) = header.iter().find(|(_, line)| !is_blank(line)) else {
         return Ok(());
     };
@@ -137,7 +137,7 @@ fn check_stated_size(header: &[LocatedLine], rows: &[LocatedLine]) -> Result<(),
     )))
 }
 
-fn filled_rows<'a>(lines: &[LocatedLine<'a>]) -> impl Iterator<Item = &'a str> {
+fn filled_rows<'a>(lines: &[LayLine<'a>]) -> impl Iterator<Item = &'a str> {
     lines
         .iter()
         .map(|&(_, line)| line)
@@ -145,7 +145,7 @@ fn filled_rows<'a>(lines: &[LocatedLine<'a>]) -> impl Iterator<Item = &'a str> {
 }
 
 /// Whether the lines, without the space around each, make a rectangle with walls all round.
-fn is_walled_rectangle(lines: &[LocatedLine]) -> bool {
+fn is_walled_rectangle(lines: &[LayLine]) -> bool {
     let rows: Vec<&str> = filled_rows(lines).map(str::trim).collect();
     let Some(top) = rows.first() else {
         return false;
@@ -163,7 +163,7 @@ fn is_walled_rectangle(lines: &[LocatedLine]) -> bool {
 /// A space is also the symbol for floor. So a row's own spaces count as indentation only if
 /// removing them leaves a rectangle with walls all round. Otherwise only a margin that every row
 /// shares is removed, and only if the top row starts with a wall there.
-fn without_indentation<'a>(lines: &[LocatedLine<'a>]) -> Vec<LocatedLine<'a>> {
+fn without_indentation<'a>(lines: &[LayLine<'a>]) -> Vec<LayLine<'a>> {
     let indentation = |row: &'a str| &row[..row.len() - row.trim_start().len()];
     let Some(top) = filled_rows(lines).next() else {
         return Vec::new();
@@ -173,7 +173,7 @@ fn without_indentation<'a>(lines: &[LocatedLine<'a>]) -> Vec<LocatedLine<'a>> {
     let has_margin = top.trim_start().starts_with(tiles::WALL)
         && filled_rows(lines).all(|row| row.starts_with(margin));
 
-    let unindent = |&(location, line): &LocatedLine<'a>| {
+    let unindent = |&(location, line): &LayLine<'a>| {
         let removed = if is_enclosed && !is_blank(line) {
             indentation(line)
         } else if has_margin && line.starts_with(margin) {
@@ -188,7 +188,7 @@ fn without_indentation<'a>(lines: &[LocatedLine<'a>]) -> Vec<LocatedLine<'a>> {
 
 /// Returns the rows of the map. Spaces at the end of a row are floor as far as the map's width,
 /// and a blank line is a row only if it lies between others and has exactly that many spaces.
-fn map_lines<'a>(lines: &[LocatedLine<'a>]) -> Vec<LocatedLine<'a>> {
+fn map_lines<'a>(lines: &[LayLine<'a>]) -> Vec<LayLine<'a>> {
     let width = map_width(lines);
     let floor_row = " ".repeat(width);
     let end = lines

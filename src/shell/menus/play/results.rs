@@ -107,6 +107,8 @@ fn announce_result(
     if let Some(id) = session.result_id
         && scores.find(id).is_some()
         && scores.last_name.is_empty()
+        // A player who cancelled the question after their first score is not asked again.
+        && scores.tables.iter().flat_map(|table| &table.entries).count() == 1
     {
         // The name screen covers the results, so it repeats the outcome.
         let outcome = outcome_title(game).trim_end_matches('!');
