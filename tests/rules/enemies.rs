@@ -53,8 +53,8 @@ fn a_classic_wanderer_turns_by_its_own_random_numbers() {
 #[test]
 fn a_classic_wall_enemy_passes_openings_and_turns_at_the_wall() {
     #[rustfmt::skip]
-    let mut app = classic(&["%%%%%%%%%%",
-                            "G%G%   %P.",
+    let mut app = classic(&["%%%%%%%%%%%",
+                            "G%G%   %P.%",
                             "%%%%   %%%",
                             "%%%%%G%%%%"]);
     app.set_enemy(2, ReleaseTimer(0)).run_ticks(34);

@@ -40,7 +40,7 @@ impl LevelEditor {
         let (text, colour) = match self.win_check {
             WinCheck::Winnable => return None,
             WinCheck::Waiting(_) | WinCheck::Running(_) => {
-                (format!("Checking whether this {noun} can be won…"), MUTED)
+                (format!("Checking whether this {noun} can be won."), MUTED)
             }
             WinCheck::Impossible => (format!("This {noun} cannot be won."), WARNING),
             WinCheck::Unknown => (

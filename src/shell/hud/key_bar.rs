@@ -297,6 +297,8 @@ fn update_key_bar(
         .iter()
         .map(|entry| context.key_hint(entry))
         .collect();
+    // A menu hides the board, so there is nothing to seek in.
+    let replay = replay.filter(|_| context.in_menu.is_none());
     let timeline = replay.map(|replay| {
         let (staged, viewer) = *replay;
         let step = staged.game.tick() * TIMELINE_STEPS / viewer.length().max(1);

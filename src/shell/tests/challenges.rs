@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     grid::sim::{bot_strength::Strength, bots::played_by_bots},
     shell::storage::{code::SharePayload, recording::Recording},
-    view::rendering::ghost::RaceGhost,
+    view::{rendering::ghost::RaceGhost, ui::KeyBar},
 };
 
 /// The shortest solution of the first cave, which takes 17 moves.
@@ -233,6 +233,9 @@ fn the_menu_comes_back_after_a_replay_that_was_shared() {
         .go_to_main_menu()
         .choose("Replays")
         .tap(Enter);
-    shell.tap(KeyC).choose("Back").tap(Escape);
+    let has_timeline = |shell: &TestShell| shell.resource::<KeyBar>().timeline.is_some();
+    assert!(has_timeline(shell.frame(0)));
+    assert!(!has_timeline(shell.tap(KeyC).frame(0)));
+    shell.choose("Back").tap(Escape);
     assert_eq!(shell.title(), Some("Replays"));
 }
