@@ -131,12 +131,11 @@ pub(super) fn choose_key(
         if !me.form.is_duck() || nearby_tiles.iter().any(has_food) {
             return search.safest_tile(&starts, |_| 0);
         }
-        // Any food is further away than the bot plans, so it prefers the tiles on the way there.
+        // Any food is further away than the bot plans, so it prefers the tiles in that direction.
         let all_food = maze.reachable_tiles.iter().copied().filter(has_food);
-        let steps = maze.distances_from(all_food, MoverKind::Duck);
-        search.safest_tile(&starts, |tile| match steps[tile] {
-            UNREACHABLE => 0,
-            steps => steps as TravelTime * TILE,
+        let nearest = all_food.min_by_key(|tile| tile.manhattan_distance(position.tile()));
+        search.safest_tile(&starts, |tile| {
+            nearest.map_or(0, |food| food.manhattan_distance(tile) as TravelTime * TILE)
         })
     });
     key_towards(goal, position, facing, turn_rule)
