@@ -43,6 +43,10 @@ struct ShareHeader {
 
 /// What a player can share as a code.
 #[derive(Clone)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "only a few payloads exist at a time"
+)]
 pub(crate) enum SharePayload {
     Level(Level),
     Challenge(Recording),
