@@ -22,7 +22,7 @@ from studio import mixer, signal
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
-PACKAGES = {"rsvg-convert": "librsvg2-bin", "optipng": "optipng", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
+PACKAGES = {"rsvg-convert": "librsvg2-bin", "zopflipng": "zopfli", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 COVER_COLOURS = 256
 # These sheets are reduced to a palette, because in full colour they make the download too large.
 SHEET_COLOURS = {"logo": 256, "medals": 256, "party": 160, "tools": 64}
@@ -50,7 +50,7 @@ def render_sprites(folder: Path) -> None:
         if colours:
             options = ["--nofs", "--speed=1", "--strip", "--force"]
             subprocess.run(["pngquant", *options, "--output", png, str(colours), png], check=True)
-        subprocess.run(["optipng", "-quiet", png], check=True)
+        subprocess.run(["zopflipng", "-y", "--iterations=2", "--filters=0p", png, png], check=True)
     places.render(folder)
 
 
@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("only", nargs="?", choices=("sprites", "sounds"), help="`sounds` includes the music")
     only = parser.parse_args().only
     if only != "sounds":
-        require("rsvg-convert", "optipng", "pngquant")
+        require("rsvg-convert", "zopflipng", "pngquant")
         render_sprites(ASSETS / "sprites")
     if only != "sprites":
         require("oggenc")

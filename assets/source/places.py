@@ -142,7 +142,7 @@ def render(folder: Path) -> None:
         png = folder / f"{name}.png"
         full = subprocess.run(["rsvg-convert"], input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout
         subprocess.run(["pngquant", "--nofs", "--speed=1", "--force", "--output", png, "-"], input=full, check=True)
-        subprocess.run(["optipng", "-quiet", png], check=True)
+        subprocess.run(["zopflipng", "-y", "--iterations=2", "--filters=0p", png, png], check=True)
 
 
 if __name__ == "__main__":
