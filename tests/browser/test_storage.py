@@ -52,11 +52,11 @@ def test_two_tabs_that_continue_one_save_keep_both_results_and_a_name_typed_befo
     expect_title(one, "Your name$")
     with two.expect_console_message(lambda message: "another window" in message.text, timeout=90_000):
         press(two, f"Escape Space {CAVE_01[1]}")
-    expect_title(two, "Your name$")
-    two.wait_for_timeout(1000)
-    two.keyboard.type("Bo")
-    two.wait_for_timeout(2000)
-    two.reload()
+    expect_title(two, "You win!$")
+    one.keyboard.type("Bo")
+    one.wait_for_timeout(2000)
+    one.reload()
+    expect_title(one, "Duck-Man - ")
     assert count_stored(two, 'format: "replay"') == 2
     assert count_stored(two, 'name: "Duck"') == 1
     assert count_stored(two, 'name: "Bo"') == 1
@@ -80,6 +80,7 @@ def test_a_draft_survives_a_reload_and_can_be_exported_and_imported(visit):
     expect_title(page, "Editor - The Nest copy$")
     press(page, "Space")
     wait_for_stored(page, "......#.....")
+    expect(page).to_have_url(re.compile("edit=draft"))
     page.reload()
     expect_title(page, "Editor - The Nest copy$")
     press(page, "Control+s u")
@@ -151,13 +152,14 @@ def test_a_file_in_both_stores_keeps_both_versions(visit):
 
 
 def test_the_replays_of_high_scores_are_kept_past_2_mb(visit):
-    files = released_files()
+    # The sample's settings rebind the arrow keys.
+    files = {path: text for path, text in released_files().items() if "settings" not in path}
     replay = next(path for path in files if path.endswith(".replay"))
     files[replay] += " " * 2_100_000
     page = visit("?level=cave-01", before=fill_local_storage(files))
     expect_title(page, "Score 0$")
     press(page, " ".join(CAVE_01))
-    expect_title(page, "Your name$")
+    expect_title(page, "You win!$")
     assert count_stored(page, 'format: "replay"') == 2
 
 
@@ -262,9 +264,8 @@ def test_storage_works_although_the_first_attempt_to_open_it_fails(visit):
 
 def test_verify_reads_the_replay_that_a_script_stored_last(visit):
     key = "duckman/replays/1.replay"
-    page = visit()
-    expect_title(page, "Menu$")
-    for name, game in [("classic", "duckman"), ("../../v2/replays/snake-banks", "snake")]:
+    page = visit("logo.png")
+    for name, field in [("classic", "enemies"), ("wanderer", "moves_left")]:
         text = (ROOT / f"tests/samples/v1/replays/{name}.replay").read_text()
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-        expect(visit(f"?verify={key}", beside=page).locator("#message")).to_contain_text(f'"game":"{game}"')
+        expect(visit(f"?verify={key}", beside=page).locator("#message")).to_contain_text(f'"{field}"')
