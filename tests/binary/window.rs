@@ -364,6 +364,8 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
         .press("Down Down Return")
         .expect("Copied")
         .press("Escape ctrl+v")
+        .expect("A shared level")
+        .press("Return")
         .wait_for(|title| title.contains("Mine") && score(title) == 30);
 }
 

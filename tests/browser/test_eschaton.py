@@ -27,7 +27,7 @@ def saved_run(visit, tmp_path):
     content = (ROOT / "levels/eschaton/eschaton.ron").read_text()
     level.write_text(content.replace("stomach: 1200", "stomach: 2").replace("hungry: 250", "hungry: 1"))
     code = subprocess.check_output([os.environ["DUCKMAN"], "share", level], text=True).strip()
-    page = start(visit(f"#{code}", before=NEARLY_FULL), "A shared level$")
+    page = start(visit(f"?seed=7#{code}", before=NEARLY_FULL), "A shared level$")
     expect_title(page, "Score 0$")
     press(page, "Period Escape")
     expect_title(page, "Paused$")
@@ -38,7 +38,10 @@ def saved_run(visit, tmp_path):
 def starve(page):
     press(page, "Escape")
     expect_title(page, "Score 0$")
-    press(page, "Period " * 60)
+    for _ in range(20):
+        if page.title().endswith("Score 0"):
+            press(page, "Period " * 10)
+            page.wait_for_timeout(1000)
     expect_title(page, "Game over$")
 
 

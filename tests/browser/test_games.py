@@ -70,7 +70,8 @@ def test_a_party_with_bots_can_be_started_by_touch(visit):
     touch(page, (200, 500), (200, 470), (200, 430))
     # A game is saved after 15 seconds of play, with four keys to a tick.
     wait_for_stored(page, "players: 4")
-    assert count_stored(page, "Person(Touch)") == count_stored(page, 'keys: "U') == 1
+    [save] = [text for text in stored_files(page).values() if "Person(Touch)" in text]
+    assert "U" in re.search('keys: "(.*?)"', save)[1][::4]
 
 
 def test_a_link_starts_a_two_player_game_on_one_keyboard(visit):

@@ -471,7 +471,8 @@ fn visit_editor(tour: &mut ScreenTour) {
             .choose("My levels")
             .choose("den.txt")
             .choose("Make a copy")
-    });
+    })
+    .visit(|shell| shell.tap(Escape).choose("Share"));
 }
 
 fn visit_challenges(tour: &mut ScreenTour) {
