@@ -239,3 +239,20 @@ fn no_prompt_shows_a_code_name() {
     shell.press_button(pad, GamepadButton::LeftThumb);
     assert_eq!(shell.page().rows[2].value, "LS");
 }
+
+#[test]
+fn the_editors_help_names_the_keys_of_the_players_layout() {
+    for (layout, undo, redo, tiles) in [
+        (QWERTZ, "Z", "Y", "Ü and +"),
+        (AZERTY, "W", "Y", "^ and $"),
+        (DVORAK, "Z", "Y", "[ and ]"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        shell.use_layout(layout).open_template("Blank cave");
+        let help = shell.tap(Escape).choose("Help").notes();
+        assert!(help.contains(&format!("Undo ({undo})")), "{help}");
+        assert!(help.contains(&format!("Redo ({redo})")), "{help}");
+        assert!(help.contains(&format!("{tiles} pick the tile")), "{help}");
+    }
+}

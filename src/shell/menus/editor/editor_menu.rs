@@ -11,7 +11,7 @@ use crate::{
     grid::editor::properties::Property,
     shell::{
         editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
-        input::{InputEvent, PhysicalInput},
+        input::InputEvent,
         menus::framework::{
             context::MenuContext,
             screen::{BuildScreen, Screen},
@@ -34,8 +34,6 @@ const GAMEPAD_HELP: &str = "Hold (A) to paint or (X) to erase. LB and RB pick th
     pick the tool. Click the left stick to undo, or the right stick to redo. Press (Y) to test.";
 const MOUSE_HELP: &str =
     "Drag to paint, right-drag to erase and middle-drag to pan. Scroll to zoom.";
-const KEYBOARD_HELP: &str = "Or move with the arrow keys and hold Space to paint. 1 to 9, [ and ] \
-    pick the tile. Delete erases. 0 resets the view.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_editor_page);
@@ -142,19 +140,25 @@ fn confirm_overwrite_screen(warning: &'static str) -> impl BuildScreen {
 /// Builds the editor's help for the device that the player is using.
 fn help_screen(context: &MenuContext, _cursor: usize) -> Screen {
     let input = &context.input;
+    let key_label = |us_key| input.shortcut_label(&context.settings.bindings, us_key);
     let mut screen = Screen::new(PageLayout::Wide, "Editor help");
     if input.is_using_touch() {
         screen.text(TOUCH_HELP);
     } else if input.is_using_gamepad() {
         screen.text(GAMEPAD_HELP);
     } else {
-        screen.text(MOUSE_HELP).text(KEYBOARD_HELP);
+        screen.text(MOUSE_HELP).text(format!(
+            "Or move with the arrow keys and hold Space to paint. 1 to 9, {} and {} pick the tile. \
+             Delete erases. 0 resets the view.",
+            key_label(KeyCode::BracketLeft),
+            key_label(KeyCode::BracketRight)
+        ));
     }
     for button in EDITOR_BUTTONS {
         let shortcut = if input.is_using_touch() {
             String::new()
         } else {
-            format!(" ({})", input.input_label(PhysicalInput::Key(button.key)))
+            format!(" ({})", key_label(button.key))
         };
         let text = format!("{}{shortcut}: {}", button.label, button.description);
         screen.note_with_icon(Icon::new(button.picture), NoteStyle::Plain, text);
