@@ -9,7 +9,7 @@ pub(crate) mod medals;
 pub(crate) mod number_ranges;
 pub(crate) mod ron_cursor;
 pub(crate) mod ron_text;
-mod ron_tokens;
+pub(crate) mod ron_tokens;
 pub(crate) mod source;
 pub(crate) mod text;
 pub(crate) mod variant;

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     number_ranges::{FieldRange, out_of_range_problem},
     ron_cursor::RonCursor,
-    ron_tokens::{blank_comments_and_spaces, has_comment},
+    ron_tokens::blank_comments_and_spaces,
     source::{LineColumn, Problem, SourceText},
 };
 
@@ -37,10 +37,6 @@ pub(crate) fn to_ron_line(value: &impl Serialize) -> String {
 
 pub(crate) fn from_ron<T: DeserializeOwned>(value: &str) -> Option<T> {
     ron_options().from_str(value).ok()
-}
-
-pub(crate) fn has_comments(text: &str) -> bool {
-    has_comment(text)
 }
 
 /// Parses a file that is compiled into the program, and panics if the file is invalid.

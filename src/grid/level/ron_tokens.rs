@@ -2,7 +2,7 @@
 
 use super::text::is_unusual_space;
 
-pub(super) fn has_comment(text: &str) -> bool {
+pub(crate) fn has_comments(text: &str) -> bool {
     pieces(text).any(|piece| comment_length(piece).is_some())
 }
 

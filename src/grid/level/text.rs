@@ -12,6 +12,11 @@ pub(super) fn is_unusual_space(character: char) -> bool {
         || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Whether a level's text has lost characters, because it came from a file that is not UTF-8.
+pub(crate) fn has_unreadable_characters(level_text: &str) -> bool {
+    level_text.contains(char::REPLACEMENT_CHARACTER)
+}
+
 /// Writes a count with the right form of its noun: "1 dot", "2 dots".
 pub(crate) fn pluralise(count: usize, singular: &str, plural: &str) -> String {
     let noun = if count == 1 { singular } else { plural };

@@ -47,10 +47,10 @@ fn open_editor(
         OpenEditor::Level(level) => Ok(level),
         OpenEditor::CopyOf(level) => EditableLevel::copy_of(&level),
         OpenEditor::File(path) => EditableLevel::read(&path),
-        OpenEditor::Draft(stored) => Ok(editable_draft(stored)),
+        OpenEditor::Draft(stored) => Ok(stored.into()),
         OpenEditor::Latest => {
             let latest = drafts.list(&store).into_iter().next();
-            Ok(latest.map_or_else(blank_level, editable_draft))
+            Ok(latest.map_or_else(blank_level, EditableLevel::from))
         }
     };
     match level {
@@ -64,13 +64,6 @@ fn open_editor(
             title: "Cannot edit this level",
             cause: cause.to_string(),
         }),
-    }
-}
-
-fn editable_draft(stored: StoredDraft) -> EditableLevel {
-    EditableLevel {
-        draft: stored.draft,
-        source: EditSource::Draft(stored.path),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     shell::{
         mode::{EditorState, EnterState},
         storage::{
-            Store, editable::EditableLevel, files::printable_path, library::LevelEntry,
+            Store, editable::EditableLevel, files::printable_file_name, library::LevelEntry,
             renaming::move_records, score_store::ScoreStore, user_levels::LevelOrigin,
         },
     },
@@ -83,9 +83,7 @@ fn save_level(
     }
 
     let destination = match origin {
-        Some(_) if store.path_in_levels_folder(&path).is_none() => {
-            printable_path(path.file_name().unwrap_or_default().as_ref())
-        }
+        Some(_) if store.path_in_levels_folder(&path).is_none() => printable_file_name(&path),
         _ => "My levels".to_owned(),
     };
     editor.validate();

@@ -9,6 +9,7 @@ use crate::grid::{
     level::{
         loaded::Level,
         source::{LineColumn, MAX_LEVEL_BYTES, Problem, TOO_LARGE},
+        text::has_unreadable_characters,
     },
 };
 
@@ -46,7 +47,7 @@ impl Validation {
             Err(problem) => vec![problem.clone()],
         };
         // The draft's text is UTF-8 even if its file was not, so the level reader cannot tell.
-        if text.contains(char::REPLACEMENT_CHARACTER) {
+        if has_unreadable_characters(&text) {
             let message = "a name or the caption has characters that could not be read";
             problems.push(LineColumn::START.problem(message));
         }

@@ -118,30 +118,18 @@ fn restart_game(
 
 fn continue_game(request: On<ContinueGame>, mut commands: Commands) {
     let path = request.0.path.clone();
-    load_rival(
-        &mut commands,
-        request.0.rival.as_deref(),
-        move |commands, rival| {
-            commands.run_system_cached_with(restore_save, (path.clone(), rival));
-        },
-    );
-}
-
-/// Verifies the rival's code from a save in the background, and then calls `on_done`. That gets
-/// `None` if the save has no rival, or if the code is damaged.
-fn load_rival(
-    commands: &mut Commands,
-    code: Option<&str>,
-    on_done: impl Fn(&mut Commands, Option<Recording>) + Send + Sync + 'static,
-) {
-    let Some(Ok(ReceivedCode::Challenge(challenge))) = code.map(ReceivedCode::from_stored) else {
-        on_done(commands, None);
-        return;
-    };
-    commands.trigger(VerifyRecording::new(
-        UnverifiedRecording::Challenge(challenge),
-        move |commands, result| on_done(commands, result.ok()),
-    ));
+    let rival_code = request.0.rival.as_deref().map(ReceivedCode::from_stored);
+    // A race whose rival cannot be read or verified continues as an ordinary game.
+    if let Some(Ok(ReceivedCode::Challenge(challenge))) = rival_code {
+        commands.trigger(VerifyRecording::new(
+            UnverifiedRecording::Challenge(challenge),
+            move |commands, rival| {
+                commands.run_system_cached_with(restore_save, (path.clone(), rival.ok()));
+            },
+        ));
+    } else {
+        commands.run_system_cached_with(restore_save, (path, None));
+    }
 }
 
 /// Continues the save at `path`, as a race if it has a rival.

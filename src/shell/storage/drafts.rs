@@ -6,7 +6,7 @@ use std::{cmp::Reverse, path::PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    editable::parse_draft,
+    editable::{EditSource, EditableLevel, parse_draft},
     files::{files_with_extension, read_text},
     format::{self, StoredFormat},
     game_id::GameId,
@@ -62,6 +62,15 @@ impl StoredDraft {
             origin,
             level: self.draft.to_text(),
         })
+    }
+}
+
+impl From<StoredDraft> for EditableLevel {
+    fn from(stored: StoredDraft) -> Self {
+        Self {
+            draft: stored.draft,
+            source: EditSource::Draft(stored.path),
+        }
     }
 }
 

@@ -64,11 +64,8 @@ fn stored_level(store: &Store, name: &str) -> Option<Result<EditableLevel, OpenE
 }
 
 fn stored_draft(store: &Store, number: &str) -> Option<EditableLevel> {
-    let stored = store.load_draft(store.draft_path(GameId(number.parse().ok()?)))?;
-    Some(EditableLevel {
-        draft: stored.draft,
-        source: EditSource::Draft(stored.path),
-    })
+    let path = store.draft_path(GameId(number.parse().ok()?));
+    store.load_draft(path).map(EditableLevel::from)
 }
 
 fn new_level(name_and_seed: &str) -> Option<EditableLevel> {

@@ -22,6 +22,11 @@ pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
+/// Works like [`printable_path`], but leaves out the folder.
+pub(crate) fn printable_file_name(path: &Path) -> String {
+    printable_path(path.file_name().map_or(path, Path::new))
+}
+
 /// Reads and decodes a text file of up to [`MAX_STORED_BYTES`].
 pub(crate) fn read_text(path: &Path) -> io::Result<SourceText> {
     let bytes = platform::read(path, MAX_STORED_BYTES)?;

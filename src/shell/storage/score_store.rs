@@ -100,7 +100,7 @@ impl ScoreStore {
         progress: LevelProgress,
     ) {
         self.change(store, move |scores| {
-            merge_progress(scores, &level_id, progress)
+            scores.merge_progress(&level_id, progress)
         });
     }
 
@@ -153,14 +153,4 @@ pub(super) fn insert_or_raise(scores: &mut Scores, table: &ScoreTable, entry: &S
         existing.score = entry.score;
         scores.insert(table, &existing);
     }
-}
-
-/// Keeps the furthest round and the quickest win of a level.
-pub(super) fn merge_progress(scores: &mut Scores, level_id: &str, new: LevelProgress) {
-    let progress = scores.progress.entry(level_id.to_owned()).or_default();
-    if new.round > progress.round {
-        progress.round = new.round;
-        progress.seed = new.seed;
-    }
-    progress.best_ticks = progress.best_ticks.into_iter().chain(new.best_ticks).min();
 }

@@ -270,19 +270,19 @@ impl Scores {
             }
         }
 
-        let Some(moved) = self.progress.remove(old_id) else {
-            return;
-        };
-        let progress = self.progress.entry(level.id.clone()).or_insert(moved);
-        if moved.round > progress.round {
-            progress.round = moved.round;
-            progress.seed = moved.seed;
+        if let Some(moved) = self.progress.remove(old_id) {
+            self.merge_progress(&level.id, moved);
         }
-        progress.best_ticks = progress
-            .best_ticks
-            .into_iter()
-            .chain(moved.best_ticks)
-            .min();
+    }
+
+    /// Keeps the furthest round and the quickest win of a level.
+    pub(super) fn merge_progress(&mut self, level_id: &str, new: LevelProgress) {
+        let progress = self.progress.entry(level_id.to_owned()).or_default();
+        if new.round > progress.round {
+            progress.round = new.round;
+            progress.seed = new.seed;
+        }
+        progress.best_ticks = progress.best_ticks.into_iter().chain(new.best_ticks).min();
     }
 
     /// Sets the name on a game's score, and remembers it for later scores.

@@ -16,11 +16,7 @@ use super::{
 use crate::{
     grid::{
         editor::draft::Draft,
-        level::{
-            loaded::Level,
-            ron_text::{RonText, has_comments},
-            source::SourceText,
-        },
+        level::{loaded::Level, ron_text::RonText, ron_tokens::has_comments, source::SourceText},
         sim::checksum::Checksum,
     },
     shell::platform,

@@ -1,5 +1,5 @@
 //! Keeping a browser's page in step with the game: its address, its Back button, and whether it may
-//! close without asking. None of this has any effect on a desktop.
+//! close without asking. None of this runs on a desktop.
 
 use bevy::prelude::*;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -18,7 +18,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (update_address, describe_screen, protect_unwritten_drafts),
+        (update_address, describe_screen, protect_unwritten_drafts)
+            .run_if(|| !platform::IS_DESKTOP),
     );
 }
 

@@ -1,11 +1,11 @@
 //! Finds the player's own levels for the level lists, and adds the rows for files that have errors
 //! or unreadable characters.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::{
     grid::{
-        level::{game_kind::GameKind, loaded::Level},
+        level::{game_kind::GameKind, loaded::Level, text::has_unreadable_characters},
         sim::options::Options,
     },
     shell::{
@@ -16,7 +16,7 @@ use crate::{
         play::PlayFile,
         storage::{
             Store,
-            files::printable_path,
+            files::printable_file_name,
             library::{self, LevelEntry},
         },
     },
@@ -55,7 +55,7 @@ impl UserLevels {
 pub(crate) fn add_broken_file_rows(screen: &mut Screen, paths: &[PathBuf], options: Options) {
     for path in paths {
         screen
-            .row(file_label(path))
+            .row(printable_file_name(path))
             .value("has an error")
             .sends(PlayFile(path.clone(), options));
     }
@@ -83,11 +83,6 @@ pub(crate) fn add_export_row(
     });
 }
 
-/// Whether a level's text has lost characters, because it came from a file that is not UTF-8.
-pub(crate) fn has_unreadable_characters(level_text: &str) -> bool {
-    level_text.contains(char::REPLACEMENT_CHARACTER)
-}
-
 /// Builds the question before a level with unreadable characters is sent out. The caller adds the
 /// action of the last row, which goes ahead.
 pub(crate) fn unreadable_characters_screen(confirm_label: &str) -> Screen {
@@ -99,9 +94,4 @@ pub(crate) fn unreadable_characters_screen(confirm_label: &str) -> Screen {
     );
     screen.row(confirm_label).sends(CloseScreen);
     screen
-}
-
-/// Returns a file's name without its folder, as it is shown in a list.
-pub(crate) fn file_label(path: &Path) -> String {
-    printable_path(path.file_name().map_or(path, Path::new))
 }

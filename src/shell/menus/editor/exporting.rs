@@ -3,13 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
+    grid::level::text::has_unreadable_characters,
     shell::{
         editor::LevelEditor,
         menus::{
-            common::{
-                sharing::Share,
-                user_levels::{has_unreadable_characters, unreadable_characters_screen},
-            },
+            common::{sharing::Share, user_levels::unreadable_characters_screen},
             framework::{
                 context::MenuContext,
                 screen::{CloseScreen, Screen},

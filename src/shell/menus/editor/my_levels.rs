@@ -14,7 +14,7 @@ use crate::{
             common::{
                 code_list::add_code_rows,
                 sharing::{Share, export_level},
-                user_levels::{add_export_row, file_label},
+                user_levels::add_export_row,
             },
             framework::{
                 context::MenuContext,
@@ -33,7 +33,7 @@ use crate::{
             draft_store::DraftStore,
             drafts::StoredDraft,
             editable::EditableLevel,
-            files::{has_invalid_bytes, printable_path},
+            files::{has_invalid_bytes, printable_file_name, printable_path},
             library::{self, LevelEntry},
             renaming::rename_level,
             score_store::ScoreStore,
@@ -67,16 +67,17 @@ struct UserLevelFile {
 }
 
 impl UserLevelFile {
-    /// Returns `None` for a file that is not meant to be a level, such as a licence.
-    fn read(path: PathBuf) -> Option<Self> {
-        if let Ok(entry) = LevelEntry::read(&path) {
-            return Some(Self {
-                path,
-                title: entry.level.title.clone(),
-                can_be_edited: entry.level.kind.editor_spec().is_some(),
-                entry: Some(entry),
-            });
+    fn playable(path: PathBuf, entry: LevelEntry) -> Self {
+        Self {
+            path,
+            title: entry.level.title.clone(),
+            can_be_edited: entry.level.kind.editor_spec().is_some(),
+            entry: Some(entry),
         }
+    }
+
+    /// Returns `None` for a file that is not meant to be a level, such as a licence.
+    fn unplayable(path: PathBuf) -> Option<Self> {
         let looks_like_level = GAMES
             .iter()
             .any(|kind| library::looks_like_level_of(kind, &path));
@@ -89,7 +90,7 @@ impl UserLevelFile {
             .as_ref()
             .map(|editable| editable.draft.name())
             .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| file_label(&path));
+            .unwrap_or_else(|| printable_file_name(&path));
         Some(Self {
             path,
             title,
@@ -108,9 +109,12 @@ pub(crate) fn open_my_levels(
     let mut files = Vec::new();
     let mut codes = Vec::new();
     for path in library::files_in(&store.levels_folder()) {
-        match codes_in_file(&path) {
-            Some(found) => codes.extend(found),
-            None => files.extend(UserLevelFile::read(path)),
+        if let Ok(entry) = LevelEntry::read(&path) {
+            files.push(UserLevelFile::playable(path, entry));
+        } else if let Some(found) = codes_in_file(&path) {
+            codes.extend(found);
+        } else {
+            files.extend(UserLevelFile::unplayable(path));
         }
     }
     // Files with errors have no thumbnail, so they go after those that do.

@@ -6,7 +6,7 @@ use crate::{
     games::GAMES,
     shell::storage::{
         code::{CodeList, FoundCode},
-        files::{printable_path, read_text},
+        files::{printable_file_name, printable_path, read_text},
         library::{LevelEntry, files_in, looks_like_level_of},
     },
 };
@@ -25,7 +25,7 @@ impl LevelFolder {
     /// Reads every level and code in a folder, and skips other files such as licences.
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
         let mut folder = Self {
-            name: printable_name(path),
+            name: printable_file_name(path),
             levels: Vec::new(),
             broken_files: Vec::new(),
             codes: Vec::new(),
@@ -53,11 +53,7 @@ impl LevelFolder {
 pub(crate) fn codes_in_file(path: &Path) -> Option<Vec<FoundCode>> {
     let mut codes = CodeList::from_file(&read_text(path).ok()?)?.codes;
     for code in &mut codes {
-        code.label = printable_name(path);
+        code.label = printable_file_name(path);
     }
     Some(codes)
-}
-
-fn printable_name(path: &Path) -> String {
-    printable_path(path.file_name().map_or(path, Path::new))
 }

@@ -16,7 +16,7 @@ use crate::{
         format::StoredFormat,
         game_id::GameId,
         replays,
-        score_store::{insert_or_raise, merge_progress},
+        score_store::insert_or_raise,
         scores::{LevelProgress, ScoreTable, Scores},
     },
 };
@@ -68,7 +68,7 @@ impl StoredResult {
             }
         }
         if let Some(progress) = self.progress {
-            merge_progress(scores, &self.level_id, progress);
+            scores.merge_progress(&self.level_id, progress);
         }
     }
 
