@@ -1,4 +1,4 @@
-"""Rebuild the sprite sheets, the sound effects and the music from the sources in this folder."""
+"""Rebuild the sprite sheets, the icons, the sound effects and the music from the sources in this folder."""
 
 import argparse
 import shutil
@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import cave
+import icons
 import jingles
 import loudness
 import overflow
@@ -25,7 +26,7 @@ ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "zopflipng": "zopfli", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 COVER_COLOURS = 256
 # These sheets are reduced to a palette, because in full colour they make the download too large.
-SHEET_COLOURS = {"logo": 256, "medals": 256, "party": 160, "tools": 64}
+SHEET_COLOURS = {"party": 160, "tools": 64}
 EFFECT_QUALITY = 5
 # Each piece is encoded at the highest of these qualities at which it fits its size limit.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
@@ -43,7 +44,7 @@ def require(*tools: str) -> None:
 
 def render_sprites(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for svg in sorted(SOURCE.glob("*.svg")):
+    for svg in sorted(set(SOURCE.glob("*.svg")) - {icons.ICON, icons.PREVIEW}):
         png = folder / f"{svg.stem}.png"
         subprocess.run(["rsvg-convert", "--output", png, svg], check=True)
         colours = COVER_COLOURS if svg.stem.startswith("cover_") else SHEET_COLOURS.get(svg.stem)
@@ -82,12 +83,15 @@ def render_music(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", choices=("sprites", "sounds"), help="`sounds` includes the music")
+    parser.add_argument("only", nargs="?", choices=("sprites", "icons", "sounds"), help="`sounds` includes the music")
     only = parser.parse_args().only
-    if only != "sounds":
+    if only in (None, "sprites"):
         require("rsvg-convert", "zopflipng", "pngquant")
         render_sprites(ASSETS / "sprites")
-    if only != "sprites":
+    if only in (None, "icons"):
+        require("rsvg-convert", "zopflipng")
+        icons.render(ASSETS.parent)
+    if only in (None, "sounds"):
         require("oggenc")
         render_effects(ASSETS / "sounds")
         render_music(ASSETS / "music")
