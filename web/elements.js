@@ -12,6 +12,10 @@ export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 export const dialogLabel = byId("dialog-label");
 export const dialogText = /** @type {HTMLTextAreaElement} */ (byId("dialog-text"));
 export const dialogAction = byId("dialog-action");
+export const installOffer = /** @type {HTMLDialogElement} */ (byId("install-offer"));
+
+export const openDialog = () => [dialog, installOffer].find(({ open }) => open);
+export const isInFrame = () => window.top !== window;
 
 /** A message covers the page while the game is loading, and after it has stopped. */
 export const isGameRunning = () => !message.textContent;

@@ -1,6 +1,6 @@
 // Decides which keys the game gets, and forwards text that a canvas cannot receive.
 
-import { canvas, dialog, isGameRunning, isPartyRunning, isTouchScreen, isTyping, textField } from "./elements.js";
+import { canvas, isGameRunning, isPartyRunning, isTouchScreen, isTyping, openDialog, textField } from "./elements.js";
 
 /** The keys whose usual action, such as scrolling the page, is blocked during play. */
 const CAPTURED_KEYS = /^(Arrow|Page|Space$|Tab$|F11$|Backspace$|Slash$|Quote$|Home$|End$)/;
@@ -26,7 +26,7 @@ const isControlWith = (event, letter) =>
 export function captureKeys() {
   addEventListener("keydown", (event) => {
     // Untrusted events are the ones that this page sends to the game.
-    if (!isGameRunning() || dialog.open || !event.isTrusted) return;
+    if (!isGameRunning() || openDialog() || !event.isTrusted) return;
     const isForBrowser = isShortcut(event) || event.isComposing || (event.code === "Tab" && event.shiftKey);
     if (CAPTURED_KEYS.test(event.code) && !isForBrowser) event.preventDefault();
     // One player's Ctrl or Alt must not turn another player's steering into a browser shortcut.

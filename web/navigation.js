@@ -3,7 +3,7 @@
 // A page cannot cancel Back. So the page adds a second history entry, and the player normally stays on that one.
 // Arriving at the first entry means that Back was pressed.
 
-import { canvas, dialog, isAtMainMenu, isGameRunning } from "./elements.js";
+import { canvas, isAtMainMenu, isGameRunning, openDialog } from "./elements.js";
 
 const FIRST_ENTRY = "first";
 const SECOND_ENTRY = "second";
@@ -31,13 +31,14 @@ function addSecondEntry() {
 
 /** @returns {void} */
 function handleBack() {
-  if (isAtMainMenu() || !isGameRunning()) {
+  const dialog = openDialog();
+  if ((isAtMainMenu() && !dialog) || !isGameRunning()) {
     history.back();
     return;
   }
   // Adding a new entry instead would make the browser skip it, because no touch has come in between.
   history.forward();
-  if (dialog.open) {
+  if (dialog) {
     dialog.close();
     return;
   }

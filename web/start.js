@@ -2,8 +2,11 @@
 
 import { canvas, message, progress } from "./elements.js";
 import { reportErrors, showCrash, showError } from "./errors.js";
+import { gameFileUrl, redirectGameRequests } from "./game_files.js";
+import { keepStorage } from "./keep_storage.js";
 import { captureKeys, forwardTextInput, readKeyboardLayout } from "./keyboard.js";
 import { captureBackButton, setQuery } from "./navigation.js";
+import { storeForOfflinePlay } from "./offline.js";
 import { setUpSound } from "./sound.js";
 import { files, loadFiles } from "./storage.js";
 import { notify, setUpTransfers, transfers } from "./transfers.js";
@@ -24,13 +27,29 @@ const page = {
 };
 
 /**
+ * Calls `listener` when the game shows its first screen, which it names in the page's title.
+ * @type {(listener: () => void) => void}
+ */
+function onFirstScreen(listener) {
+  const plainTitle = document.title;
+  new MutationObserver((_changes, observer) => {
+    if (document.title === plainTitle) return;
+    observer.disconnect();
+    listener();
+  }).observe(document.getElementsByTagName("title")[0], { childList: true });
+}
+
+/**
  * Downloads the game and shows the progress. The page decompresses it, so that the download is small from any
  * web server. With gzip it would be a third larger.
  * @returns {Promise<Response>}
  */
 async function download() {
-  const response = await fetch("duckman.wasm.xz");
+  const response = await fetch(gameFileUrl("duckman.wasm.xz"));
   if (!response.ok || !response.body) throw new Error(`duckman.wasm.xz: ${response.status} ${response.statusText}`);
+  const copy = response.clone();
+  // The other files wait until then, so that they do not slow this download.
+  onFirstScreen(() => storeForOfflinePlay(copy));
   const length = Number(response.headers.get("Content-Length"));
   let received = 0;
   const counter = new TransformStream({
@@ -59,8 +78,11 @@ async function start() {
   forwardTextInput();
   setUpTransfers();
   reportErrors();
+  redirectGameRequests();
+  keepStorage();
   // Imported only now, because it captures `AudioContext` as it loads, and must get the wrapped one.
-  const { default: init } = await import("./duckman.js");
+  /** @type {typeof import("./duckman.js")} */
+  const { default: init } = await import(gameFileUrl("duckman.js"));
   const [compiled] = await Promise.all([WebAssembly.compileStreaming(download()), loadFiles(notify), readKeyboardLayout()]);
   // The message is cleared before the game starts, because the game writes there if its link is invalid.
   message.textContent = "";

@@ -3,8 +3,8 @@
 // The game reads and writes synchronously, and IndexedDB is asynchronous. So every file is loaded into memory at the
 // start, and each change goes to memory, to the journal (see journal.js), and then to IndexedDB.
 
+import { openDB } from "idb";
 import { hasUnsavedWork } from "./elements.js";
-import { openDB } from "./idb.js";
 import { addToJournal, localStorageItems, readJournal, removeFromJournal, watchJournal } from "./journal.js";
 
 /** @typedef {import("./journal.js").Change} Change */
@@ -53,7 +53,7 @@ let notify = () => {};
 /**
  * Runs one transaction. It has its own connection, because Safari closes those of a tab in the background.
  * @template T
- * @param {(store: import("./idb.js").IDBPObjectStore<unknown, ["files"], "files", "readwrite">) => Promise<T>} work
+ * @param {(store: import("idb").IDBPObjectStore<unknown, ["files"], "files", "readwrite">) => Promise<T>} work
  * @returns {Promise<T>}
  */
 async function transact(work) {

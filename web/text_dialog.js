@@ -1,6 +1,7 @@
 // A dialog with a text field, for copying and pasting by hand when the browser denies access to the clipboard.
 
-import { canvas, dialog, dialogAction, dialogLabel, dialogText } from "./elements.js";
+import { dialog, dialogAction, dialogLabel, dialogText } from "./elements.js";
+import { showModal } from "./modal.js";
 
 /**
  * Shows the dialog, and waits until it is closed.
@@ -13,25 +14,9 @@ async function show({ label, text, action, onAction }) {
   dialogText.readOnly = text !== "";
   dialogAction.textContent = action;
   dialogAction.onclick = onAction;
-  dialog.showModal();
+  const closed = showModal(dialog);
   dialogText.select();
-  const gamepadTimer = closeOnGamepadPress();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  clearInterval(gamepadTimer);
-  canvas.focus();
-}
-
-/**
- * A gamepad cannot reach the dialog's buttons, so any new press closes the dialog. Returns the timer that polls.
- * @returns {number}
- */
-function closeOnGamepadPress() {
-  let wasPressed = true;
-  return setInterval(() => {
-    const isPressed = navigator.getGamepads?.().some((gamepad) => gamepad?.buttons.some((button) => button.pressed));
-    if (isPressed && !wasPressed) dialog.close();
-    wasPressed = isPressed;
-  }, 50);
+  await closed;
 }
 
 /**

@@ -3,10 +3,12 @@
 import functools
 import shutil
 import threading
+from collections.abc import Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from helpers import DESKTOP, WEB
+from hosting import Host
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=90_000)
@@ -22,6 +24,14 @@ def site():
 
 
 @pytest.fixture
+def host() -> Iterator[Host]:
+    """Gives a server whose files the test chooses. A module that uses it makes `site` its address."""
+    host = Host()
+    yield host
+    host.stop()
+
+
+@pytest.fixture
 def visit(site):
     """Gives a function that opens the page. The test fails if any page throws an error by accident."""
     with sync_playwright() as playwright:
@@ -32,7 +42,9 @@ def visit(site):
         errors = []
 
         def open_page(query="", before="", beside=None, blocked=None, **device):
-            context = beside.context if beside else browser.new_context(**(device or DESKTOP))
+            # A route cannot block a file that the service worker serves.
+            workers = "block" if blocked else "allow"
+            context = beside.context if beside else browser.new_context(service_workers=workers, **(device or DESKTOP))
             page = context.new_page()
             page.set_default_timeout(90_000)
             page.on("pageerror", lambda error: "on purpose" in error.message or errors.append(error))

@@ -1,9 +1,13 @@
 """Ways to play the page, and to follow the game through the page's title and storage."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
+
+# The type of the `visit` fixture.
+Visit = Callable[..., Page]
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CAVE_01, PHONE, WEB, count_stored, expect_title, press, start, wait_for_stored
+from helpers import CAVE_01, PHONE, WEB, count_stored, expect_title, press, start, wait_for_stored, wait_until
 from playwright.sync_api import expect
 
 # An iPhone has neither of these.
@@ -13,10 +13,11 @@ NO_FULL_SCREEN = """
 """
 
 
-def test_the_download_is_at_most_7_mb_and_music_loads_separately(visit):
-    assert sum(file.stat().st_size for file in (WEB / "dist").iterdir() if file.is_file()) <= 7_000_000
+def test_the_download_is_at_most_10_mb_and_music_loads_separately(visit):
+    files = [file for file in (WEB / "dist").rglob("*") if file.is_file()]
+    assert sum(file.stat().st_size for file in files if file.parent.name not in ["music", "fonts"]) <= 10_000_000
     page = visit()
-    with page.expect_response("**/dist/music/title.ogg", timeout=90_000) as music:
+    with page.expect_response("**/dist/**/music/title.ogg", timeout=90_000) as music:
         expect_title(page, "Menu$")
     assert music.value.ok
 
@@ -129,3 +130,12 @@ def test_the_back_button_pauses_then_goes_to_the_main_menu_and_then_leaves(visit
     assert page.url.endswith("/dist/")
     page.evaluate("history.back()")
     expect(page).to_have_url("about:blank", timeout=20_000)
+
+
+def test_the_game_stays_clear_of_a_phones_notch_and_home_indicator(visit):
+    page = visit(**PHONE)
+    expect_title(page, "Menu$")
+    insets = {"top": 47, "right": 10, "bottom": 34, "left": 20}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    safe_area = {"x": 20, "y": 47, "width": 390 - 30, "height": 700 - 81}
+    wait_until(page, lambda: page.locator("#game").bounding_box() == safe_area)

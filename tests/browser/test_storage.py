@@ -264,7 +264,7 @@ def test_storage_works_although_the_first_attempt_to_open_it_fails(visit):
 
 def test_verify_reads_the_replay_that_a_script_stored_last(visit):
     key = "duckman/replays/1.replay"
-    page = visit("logo.png")
+    page = visit("preview.png")
     for name, field in [("classic", "enemies"), ("wanderer", "moves_left")]:
         text = (ROOT / f"tests/samples/v1/replays/{name}.replay").read_text()
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
