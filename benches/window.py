@@ -110,14 +110,44 @@ def replay_timer(game: str, level: str, is_wanted: Callable[[dict[str, int]], bo
     return measure
 
 
-def report_long_stack(game: str) -> None:
-    """Compares Overflow's first course, without its eggs, with Classic. Replays keep the duck and stack moving."""
+def long_stack_timer(game: str) -> Callable[[], float]:
+    """Times Overflow's first course, without its eggs, while the stack is 50 long."""
     course = Path(tempfile.mkdtemp(), "course.ron")
     values, halves = Path(__file__).parent.parent.joinpath("levels/overflow/overflow.ron").read_text().split("halves:")
     course.write_text(values.replace("longest: 60", "longest: 50") + "halves:" + halves.replace("o", " "))
-    timers = [replay_timer(game, str(course), lambda state: state["stack"] == 50), replay_timer(game, "classic", bool)]
-    stack, classic = (median(costs) for costs in zip(*[[timer() for timer in timers] for _ in range(3)], strict=True))
-    print(f"A stack of 50: {stack:.1f} ms of CPU a frame; Classic {classic:.1f}; ratio {stack / classic:.2f}")
+    return replay_timer(game, str(course), lambda state: state["stack"] == 50)
+
+
+def opening_timer(game: str, level: str, *player: str) -> Callable[[], float]:
+    """Records a game that the `player` flags play. Returns a function that times the start of its replay."""
+    replay = str(Path(tempfile.mkdtemp(), "run.replay"))
+    subprocess.check_output([game, "sim", level, "--seed=1", "--record", replay, *player])
+    return lambda: measure_play([game, "replay", replay], "Replay")[0]
+
+
+def report_games(game: str, bare: str) -> None:
+    """Compares a frame of each game with the bare window's. Replays keep the games moving."""
+    real_time = ["classic", "arcade", "overflow", "pecking-order", "snake"]
+    cave_keys = Path(tempfile.mkdtemp(), "keys.txt")
+    cave_keys.write_text(json.loads(subprocess.check_output([game, "solve", "cave-28"]))["keys"])
+    timers = {
+        "bare window": lambda: measure_play([bare], "Bare Bevy")[0],
+        **{level: opening_timer(game, level, "--autopilot", "--ticks=900") for level in [*real_time, "eschaton"]},
+        "cave-28": opening_timer(game, "cave-28", "--keys", str(cave_keys)),
+        "overflow with a stack of 50": long_stack_timer(game),
+    }
+    # The programs take turns, so that background load affects all of them equally.
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(3)]
+    costs = {name: median(costs[name] for costs in rounds) for name in timers}
+    for name, cost in costs.items():
+        print(f"{name}: {cost:.1f} ms of CPU a frame; ratio {cost / costs['bare window']:.2f}")
+
+
+def report_memory(game: str, bare: str) -> None:
+    programs = [([game, "play", "classic", "--seed=1"], "Score"), ([bare], "Bare Bevy")]
+    rounds = [[measure_play(*program)[1] for program in programs] for _ in range(3)]
+    ours, theirs = (median(sizes) for sizes in zip(*rounds, strict=True))
+    print(f"Classic: {ours:.0f} MB in play; bare window {theirs:.0f}; ratio {ours / theirs:.2f}")
 
 
 def painting_cost(game: str, side: int) -> float:
@@ -163,20 +193,8 @@ def main(release: Path) -> None:
             launches.append(window.launch_seconds)
     print(f"Launch to the title: {median(launches):.2f} s")
 
-    # The two programs alternate, so that background load affects both equally.
-    rounds = [
-        (measure_play([game, "play", "classic", "--seed=1"], "Score"), measure_play([bare], "Bare Bevy"))
-        for _ in range(3)
-    ]
-    ours, theirs = ([median(figures) for figures in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True))
-    for unit, measured, baseline in zip(["ms of CPU a frame", "MB in play"], ours, theirs, strict=True):
-        print(f"Classic: {measured:.1f} {unit}; bare window {baseline:.1f}; ratio {measured / baseline:.2f}")
-
-    for level in ["arcade", "snake"]:
-        cost, _ = measure_play([game, "play", level, "--seed=1", "--difficulty=1"], "Score")
-        print(f"{level}, timed once: {cost:.1f} ms of CPU a frame; ratio {cost / theirs[0]:.2f}")
-
-    report_long_stack(game)
+    report_memory(game, bare)
+    report_games(game, bare)
     report_painting(game)
     report_idle("Paused", [game, "play", "classic"], "Score", "Escape")
     report_idle("List of caves", [game], "Menu$", "Down", "Return")

@@ -121,3 +121,24 @@ fn party_games_are_drawn_on_every_tick_until_they_end() {
         assert_eq!(shell.page().podium.len(), 3);
     }
 }
+
+#[test]
+fn ui_text_uses_the_small_font_atlases_at_any_scale() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .frame(1)
+        .single_mut::<Window>()
+        .resolution
+        .set(1111.0, 833.0);
+    shell.choose("Settings").frame(1);
+    let atlases = shell.app.world().resource::<bevy::text::FontAtlasSet>();
+    let used: Vec<_> = atlases
+        .values()
+        .flatten()
+        .filter(|atlas| !atlas.glyph_to_atlas_index.is_empty())
+        .map(|atlas| atlas.texture_atlas.size.x)
+        .collect();
+    let small = used.iter().filter(|&&side| side < 512).count();
+    assert!(small >= 5 && small + 2 >= used.len(), "{used:?}");
+}

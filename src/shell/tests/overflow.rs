@@ -196,7 +196,7 @@ fn eating_the_stack_rises_in_pitch_and_shakes_the_board_unless_motion_is_reduced
     let is_shaken = |shell: &mut TestShell| {
         let world = shell.frame(0).app.world_mut();
         world
-            .query_filtered::<&Transform, With<Camera2d>>()
+            .query_filtered::<&Transform, With<IsDefaultUiCamera>>()
             .single(world)
             .unwrap()
             .translation

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "dev")]
 mod dev_tools;
+mod gpu;
 mod idle;
 mod opening;
 mod page;
@@ -13,12 +14,12 @@ mod title;
 use std::process::ExitCode;
 
 use bevy::{
-    app::PluginGroupBuilder,
+    app::{PanicHandlerPlugin, PluginGroupBuilder},
     asset::AssetMetaCheck,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderApp, RenderPlugin},
+    render::RenderApp,
 };
 
 use super::{
@@ -45,6 +46,7 @@ pub(super) fn open(first_screen: FirstScreen) -> ExitCode {
     let mut app = build_app(bevy_plugins(), store.clone(), first_screen);
     platform::on_page_hide(move || store.flush_all_writes());
     app.add_plugins((
+        gpu::plugin,
         idle::plugin,
         page::plugin,
         title::plugin,
@@ -140,11 +142,9 @@ pub(super) fn bevy_plugins() -> PluginGroupBuilder {
             meta_check: AssetMetaCheck::Never,
             ..default()
         })
-        // An idle window would not redraw when a pipeline finished compiling in the background.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
+        .set(gpu::render_plugin())
+        // In a browser this plugin would replace the hook that makes crash reports.
+        .disable::<PanicHandlerPlugin>();
     // Pipelined rendering would show each key press a frame later.
     #[cfg(not(target_family = "wasm"))]
     let bevy = bevy.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();

@@ -3,10 +3,11 @@
 
 pub(crate) mod editor_sprites;
 mod files;
+mod font_atlases;
 mod fonts;
 mod glyphs;
 pub(crate) mod resample;
-mod sheet;
+pub(crate) mod sheet;
 mod sprite_id;
 
 use bevy::{
@@ -15,13 +16,14 @@ use bevy::{
         memory::{Dir, MemoryAssetReader},
     },
     prelude::*,
+    time::common_conditions::on_real_timer,
 };
 use bevy_asset_loader::prelude::*;
 
 use self::{
     files::Sheets,
     resample::SpriteCache,
-    sheet::{SpriteSheet, SpriteSheetLoader},
+    sheet::{FREE_INTERVAL, SpriteSheet, SpriteSheetLoader, free_unused_sheets},
 };
 pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
@@ -30,7 +32,8 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<SpriteSheet>()
+    app.add_plugins(font_atlases::plugin)
+        .init_asset::<SpriteSheet>()
         .register_asset_loader(SpriteSheetLoader)
         .init_state::<AssetLoading>()
         .init_resource::<Fonts>()
@@ -40,6 +43,11 @@ pub(super) fn plugin(app: &mut App) {
                 .continue_to_state(AssetLoading::Done)
                 .load_collection::<Sheets>()
                 .load_collection::<Sounds>(),
+        )
+        .add_systems(
+            Last,
+            free_unused_sheets
+                .run_if(in_state(AssetLoading::Done).and_then(on_real_timer(FREE_INTERVAL))),
         );
 }
 

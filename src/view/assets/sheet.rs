@@ -1,9 +1,15 @@
-//! A sprite sheet asset that stays compressed until it is first used.
+//! A sprite sheet asset that stays compressed except while it is in use.
 //!
 //! If sheets were loaded as Bevy `Image`s, every game's art would be decoded at start-up and kept
 //! both in memory and on the GPU.
 
-use std::sync::OnceLock;
+use std::{
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
@@ -11,16 +17,34 @@ use bevy::{
     prelude::*,
 };
 
-/// The PNG file of a sprite sheet, and its pixels once they have been needed.
+use super::files::{SheetName, Sheets};
+
+/// How often [`free_unused_sheets`] runs.
+pub(super) const FREE_INTERVAL: Duration = Duration::from_secs(2);
+/// The sheets that stay decoded. A game needs new cells of these in the middle of play, where the
+/// time to decode one again would show as a stutter.
+const ANIMATION_SHEETS: [SheetName; 6] = [
+    SheetName::Duckman,
+    SheetName::Overflow,
+    SheetName::Party,
+    SheetName::Snake,
+    SheetName::Ui,
+    SheetName::Wanderer,
+];
+
+/// The PNG file of a sprite sheet, and its pixels while they are needed.
 #[derive(Asset, TypePath, Default)]
 pub(crate) struct SpriteSheet {
     png: Vec<u8>,
     decoded: OnceLock<Image>,
+    /// Whether the pixels have been read since [`free_unused_sheets`] last ran.
+    was_used: AtomicBool,
 }
 
 impl SpriteSheet {
-    /// Returns the sheet's pixels, and decodes them on the first call.
+    /// Returns the sheet's pixels, and decodes them if necessary.
     pub(super) fn image(&self) -> &Image {
+        self.was_used.store(true, Ordering::Relaxed);
         self.decoded.get_or_init(|| {
             let is_srgb = true;
             Image::from_buffer(
@@ -33,6 +57,22 @@ impl SpriteSheet {
             )
             .expect("tests decode every sheet")
         })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_decoded(&self) -> bool {
+        self.decoded.get().is_some()
+    }
+}
+
+/// Frees the pixels of the sheets that have not been read lately. Scenery and covers are resampled
+/// when a screen opens, and the sheets that they came from are then of no further use.
+pub(super) fn free_unused_sheets(handles: Res<Sheets>, mut sheets: ResMut<Assets<SpriteSheet>>) {
+    let kept = ANIMATION_SHEETS.map(|name| handles.get(name).id());
+    for (id, sheet) in sheets.iter_mut() {
+        if !sheet.was_used.swap(false, Ordering::Relaxed) && !kept.contains(&id) {
+            sheet.decoded.take();
+        }
     }
 }
 

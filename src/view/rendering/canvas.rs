@@ -20,7 +20,12 @@ use crate::{
 pub(crate) enum Layer {
     /// Decoration under and around the map.
     Scenery,
+    /// Floors and walls.
     Ground,
+    /// Objects that stay where they are for many frames, such as a cave's boulders.
+    StillObjects,
+    /// Animations that lie on the ground, such as a ripple.
+    GroundEffects,
     Objects,
     Player,
     Enemies,
@@ -33,11 +38,19 @@ pub(crate) enum Layer {
 }
 
 impl Layer {
+    /// Whether the layer is part of the background, which is rendered only when it changes. A sprite
+    /// that changes on every frame belongs in another layer, or it would make each frame slow.
+    pub(super) fn is_background(self) -> bool {
+        matches!(self, Self::Scenery | Self::Ground | Self::StillObjects)
+    }
+
     /// Returns the area outside which this layer's sprites are cut off. Actors and objects end at
     /// the map's edge, so that one that is half way through a tunnel does not stick out.
     pub(super) fn clip_area(self, map_area: Rect, drawable_area: Rect) -> Rect {
         match self {
-            Self::Objects | Self::Player | Self::Enemies | Self::Faces => map_area,
+            Self::StillObjects | Self::Objects | Self::Player | Self::Enemies | Self::Faces => {
+                map_area
+            }
             _ => drawable_area,
         }
     }

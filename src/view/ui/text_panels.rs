@@ -9,7 +9,7 @@ use super::{
     viewport::{DESIGN_SIZE, DOCK_WIDTH, UiViewport, WindowShape},
     widgets::{LabelStyle, MIN_FONT_SIZE, UiLayer, Widgets, ui_is_outdated},
 };
-use crate::view::theme::{MUTED, NAVY, PANEL};
+use crate::view::theme::{MUTED, PANEL};
 
 const SIDEBAR_LINE_HEIGHT: f32 = 20.0;
 const PADDING: f32 = 6.0;
@@ -144,7 +144,8 @@ fn spawn_sidebar(widgets: &mut Widgets, area: Rect, lines: &[TextLine]) {
         column_gap: px(PADDING),
         ..column(0.0)
     };
-    let sidebar = widgets.spawn_root("Sidebar", UiLayer::Bars, area, node, BackgroundColor(PANEL));
+    // A background of this size would be a third of a frame's work on a software renderer.
+    let sidebar = widgets.spawn_root("Sidebar", UiLayer::Bars, area, node, ());
     let line_width = ((area.width() - PADDING) / columns as f32 - PADDING).floor();
     for line in choose_sidebar_lines(lines, capacity, !is_portrait) {
         spawn_sidebar_line(widgets, sidebar, &line, line_width);
@@ -184,9 +185,9 @@ fn spawn_sidebar_line(widgets: &mut Widgets, sidebar: Entity, line: &TextLine, w
         padding: UiRect::horizontal(px(4)),
         ..no_shrink(rounded(4.0, row(0.0)))
     };
-    // The dark background is the empty part of the bar.
+    // The background is the empty part of the bar.
     let background = if line.bar.is_some() {
-        NAVY
+        PANEL
     } else {
         Color::NONE
     };

@@ -28,10 +28,20 @@ const MAX_WHOLE_PREVIEW_MAP: f32 = 100.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardViewport>()
         .init_resource::<BoardDrawing>()
+        .init_resource::<BoardBackground>()
         .add_systems(Update, draw_board.in_set(ViewSystems));
 }
 
-/// Everything on the board. Bevy marks this resource as changed only when a frame looks different.
+/// The sprites of the [background layers](Layer::is_background). Bevy marks this resource as changed
+/// only when they look different.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct BoardBackground {
+    pub viewport: BoardViewport,
+    pub sprites: Vec<SpriteDraw>,
+}
+
+/// Everything in front of the [`BoardBackground`]. Bevy marks this resource as changed only when a
+/// frame looks different.
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct BoardDrawing {
     pub viewport: BoardViewport,
@@ -63,9 +73,23 @@ impl BoardDrawing {
             texts,
         }
     }
+
+    /// Removes the sprites of the background layers, and returns them.
+    fn take_background(&mut self) -> BoardBackground {
+        let mut viewport = self.viewport;
+        // The focus changes whenever the player moves, but that alone moves no scenery.
+        viewport.focus = Vec2::ZERO;
+        let sprites = self
+            .sprites
+            .extract_if(.., |sprite| sprite.layer.is_background());
+        BoardBackground {
+            viewport,
+            sprites: sprites.collect(),
+        }
+    }
 }
 
-/// Draws the staged game, or else the editor's map, into the [`BoardDrawing`].
+/// Draws the staged game, or else the editor's map, into the [`BoardDrawing`] and its background.
 pub(super) fn draw_board(
     staged: Option<Single<(&mut StagedGame, Option<&mut RaceGhost>)>>,
     editor: Option<Res<EditorView>>,
@@ -73,6 +97,7 @@ pub(super) fn draw_board(
     fixed_time: Res<Time<Fixed>>,
     board_area: BoardArea,
     mut drawing: ResMut<BoardDrawing>,
+    mut background: ResMut<BoardBackground>,
     mut viewport: ResMut<BoardViewport>,
     mut redraw: MessageWriter<RedrawNeeded>,
 ) {
@@ -83,7 +108,7 @@ pub(super) fn draw_board(
         scale_factor: board_area.window.scale_factor(),
     });
     let is_preview = board_area.is_preview();
-    let new_drawing = match (space, staged, editor) {
+    let mut new_drawing = match (space, staged, editor) {
         (Some(space), Some(staged), _) => {
             let (mut staged, mut ghost) = staged.into_inner();
             let time = staged.frame_time(fixed_time.overstep_fraction());
@@ -100,7 +125,8 @@ pub(super) fn draw_board(
         _ => BoardDrawing::default(),
     };
     *viewport = new_drawing.viewport;
-    if drawing.set_if_neq(new_drawing) {
+    let has_background_changed = background.set_if_neq(new_drawing.take_background());
+    if drawing.set_if_neq(new_drawing) || has_background_changed {
         redraw.write(RedrawNeeded);
     }
 }

@@ -1,9 +1,11 @@
-//! Keeps pools of Bevy sprite and text entities in sync with the [`BoardDrawing`].
+//! Keeps pools of Bevy sprite and text entities in sync with the [`BoardDrawing`] and the
+//! [`BoardBackground`].
 
 use bevy::{prelude::*, sprite::Text2dShadow};
 
 use super::{
-    drawing::{BoardDrawing, draw_board},
+    background::BACKGROUND_LAYER,
+    drawing::{BoardBackground, BoardDrawing, draw_board},
     viewport::BoardViewport,
 };
 use crate::view::{
@@ -14,15 +16,37 @@ use crate::view::{
 };
 
 /// This depth is in front of every sprite layer.
-const TEXT_DEPTH: f32 = 100.0;
+const TEXT_DEPTH: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (update_sprites, update_texts)
-            .run_if(resource_changed::<BoardDrawing>)
+        (
+            update_background.run_if(resource_changed::<BoardBackground>),
+            (update_sprites, update_texts).run_if(resource_changed::<BoardDrawing>),
+        )
             .after(draw_board)
             .in_set(ViewSystems),
+    );
+}
+
+fn update_background(
+    mut commands: Commands,
+    background: Res<BoardBackground>,
+    mut images: SpriteImages,
+    mut pool: Local<EntityPool<SpriteDraw>>,
+) {
+    pool.update(
+        &mut commands,
+        "Background sprite",
+        &background.sprites,
+        background.viewport,
+        |draw| {
+            (
+                sprite_bundle(draw, &background.viewport, &mut images),
+                BACKGROUND_LAYER,
+            )
+        },
     );
 }
 

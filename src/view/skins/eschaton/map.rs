@@ -83,31 +83,32 @@ pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
     }
 }
 
-/// Draws two sprites for every cell, even an unexplored one. The list of sprites then always has
-/// the same order, so the board updates only the sprites of cells that changed.
+/// Draws a square and a glyph for each cell that the player has seen.
 fn draw_cells(world: &World, view: &PlayerView, canvas: &mut Canvas) {
+    let whole_zone = Rect::from_corners(Vec2::ZERO, view.size().as_vec2());
+    canvas.fill_rect(Layer::Scenery, whole_zone, UNEXPLORED_COLOUR);
     let flicker = Flicker::from_canvas(canvas);
     for tile in view.knowledge.memory.tiles() {
-        let (glyph, [fg, bg]) = match cell_appearance(world, tile) {
-            Some(cell) => {
-                let actor = if tile == view.player.at {
-                    Some(&view.player)
-                } else {
-                    view.creature_at(tile)
-                };
-                (
-                    actor.map_or(cell.glyph, actor_glyph),
-                    shade_cell(cell, tile, flicker),
-                )
-            }
-            None => (' ', [Color::NONE, UNEXPLORED_COLOUR]),
+        let Some(cell) = cell_appearance(world, tile) else {
+            continue;
+        };
+        let actor = if tile == view.player.at {
+            Some(&view.player)
+        } else {
+            view.creature_at(tile)
+        };
+        let glyph = actor.map_or(cell.glyph, actor_glyph);
+        let [fg, bg] = shade_cell(cell, tile, flicker);
+        // The light on a cell in view flickers, so that cell is not part of the background.
+        let layer = if cell.light.is_some() {
+            Layer::GroundEffects
+        } else {
+            Layer::Ground
         };
         // A full stop would sit at the bottom of its cell.
         let glyph = if glyph == '.' { '·' } else { glyph };
         let centre = tile_centre(tile);
-        canvas
-            .draw_sprite(Layer::Ground, SpriteId::SQUARE, centre)
-            .tint(bg);
+        canvas.draw_sprite(layer, SpriteId::SQUARE, centre).tint(bg);
         canvas
             .draw_sprite(Layer::Objects, SpriteId::glyph(glyph), centre)
             .tint(fg);

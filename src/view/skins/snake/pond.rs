@@ -50,7 +50,7 @@ fn draw_bread(canvas: &mut Canvas, centre: Vec2) {
         canvas.time.seconds.fract()
     };
     canvas
-        .draw_sprite(Layer::Ground, RIPPLE, centre)
+        .draw_sprite(Layer::GroundEffects, RIPPLE, centre)
         .size(2.6)
         .scale(0.4 + 0.6 * spread)
         .tint(Color::WHITE.with_alpha(1.0 - spread));

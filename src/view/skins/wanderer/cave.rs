@@ -170,12 +170,20 @@ pub(super) fn draw_cave(
     let is_exit_open = progress.stars_left == 0;
     for (tile, object) in objects_on_map {
         if !not_arrived.contains(&(tile, object.symbol)) {
-            draw_object(canvas, object, tile_centre(tile), 1.0, is_exit_open);
+            draw_object(
+                canvas,
+                Layer::StillObjects,
+                object,
+                tile_centre(tile),
+                1.0,
+                is_exit_open,
+            );
         }
     }
     for moving in &animated {
         draw_object(
             canvas,
+            Layer::Objects,
             moving.object,
             moving.position,
             moving.scale,
@@ -204,6 +212,7 @@ pub(super) fn draw_cave(
 /// Draws any object but the duck, which [`draw_duck`] draws even when it has left the map.
 fn draw_object(
     canvas: &mut Canvas,
+    layer: Layer,
     object: &CaveObject,
     position: Vec2,
     scale: f32,
@@ -221,9 +230,7 @@ fn draw_object(
         CLOSED_EXIT if is_exit_open => OPEN_EXIT,
         other => other,
     };
-    canvas
-        .draw_sprite(Layer::Objects, sprite, position)
-        .scale(scale);
+    canvas.draw_sprite(layer, sprite, position).scale(scale);
 }
 
 fn draw_duck(

@@ -78,7 +78,7 @@ fn draw_speed_trail(
         let position = trail.position_at(start - length * index / SPEED_TRAIL_PUFFS);
         let strength = 1.0 - index as f32 / SPEED_TRAIL_PUFFS as f32;
         canvas
-            .draw_sprite(Layer::Scenery, GLOW, position_in_tiles(position))
+            .draw_sprite(Layer::GroundEffects, GLOW, position_in_tiles(position))
             .size(1.3)
             .scale(0.5 + strength / 2.0)
             .tint(GOLD.with_alpha(0.5 * strength));

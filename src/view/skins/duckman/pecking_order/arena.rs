@@ -51,7 +51,7 @@ pub(super) fn draw_arena(
             let urgency = 1.0 - ticks_left as f32 / RING_WARNING_TICKS as f32;
             let opacity = 0.45 + 0.45 * urgency + 0.1 * pulse(canvas);
             canvas
-                .draw_sprite(Layer::Ground, STRIPES, tile_centre(tile))
+                .draw_sprite(Layer::GroundEffects, STRIPES, tile_centre(tile))
                 .tint(Color::WHITE.with_alpha(opacity));
         }
     }
