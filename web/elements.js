@@ -5,6 +5,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 export const canvas = byId("game");
 export const message = byId("message");
 export const reloadButton = byId("reload");
+export const crashReportLink = /** @type {HTMLAnchorElement} */ (byId("crash-report"));
 export const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 export const textField = /** @type {HTMLInputElement} */ (byId("text"));
 export const fileChooser = /** @type {HTMLInputElement} */ (byId("file"));

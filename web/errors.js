@@ -1,6 +1,6 @@
 // Explains why the game has stopped, instead of leaving a frozen picture.
 
-import { canvas, message, progress, reloadButton } from "./elements.js";
+import { canvas, crashReportLink, message, progress, reloadButton } from "./elements.js";
 
 /**
  * Covers the game with a message and a Reload button.
@@ -15,8 +15,15 @@ export function showError(text) {
   reloadButton.focus();
 }
 
-/** @returns {void} */
-export function showCrash() {
+/**
+ * @param {string} [report] The report of a panic, which the player can download.
+ * @returns {void}
+ */
+export function showCrash(report) {
+  if (report) {
+    crashReportLink.href = URL.createObjectURL(new Blob([report], { type: "text/plain" }));
+    crashReportLink.hidden = false;
+  }
   showError("Duck-Man has stopped because of an error. Reload the page to continue from your last save.");
 }
 

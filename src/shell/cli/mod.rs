@@ -30,7 +30,7 @@ use super::window::open as open_window;
 use super::{
     first_screen::FirstScreen,
     platform,
-    storage::{code::is_code_argument, content::LoadedContent},
+    storage::{Store, code::is_code_argument, content::LoadedContent, crash_reports},
 };
 use crate::{
     games::{duckman::level::generator, rule_variants},
@@ -106,6 +106,8 @@ enum CliCommand {
 
 /// Runs the `duckman` command with this process's arguments.
 pub fn run() -> ExitCode {
+    platform::attach_to_terminal();
+    crash_reports::report_panics(Store::for_current_user());
     let mut arguments = platform::arguments();
     // `duckman CODE` is short for `duckman play CODE`.
     if arguments

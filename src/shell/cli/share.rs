@@ -1,6 +1,9 @@
 //! `duckman share`: prints the code of a level or a challenge.
 
-use std::{io::Write, path::Path};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
 
 use super::{
     diagnostics::{CliError, argument_label, warn_if_not_utf8},
@@ -40,14 +43,17 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
             argument_label(argument)
         )
     })?;
-    writeln!(out, "{code}")?;
-    if code.len() > MAX_CHAT_LENGTH {
+    // A person wants a link to send, but a script that reads the output expects a bare code.
+    let link = platform::link_to(&code).filter(|_| io::stdout().is_terminal());
+    let text = link.unwrap_or(code);
+    writeln!(out, "{text}")?;
+    if text.len() > MAX_CHAT_LENGTH {
         // Standard error is not buffered, so flush to keep the warning below the code.
         out.flush()?;
         platform::print_error(format_args!(
             "warning: at {} characters, the code is too long for some chat programs; \
              add `> code.txt` to this command, and send it as a file",
-            code.len()
+            text.len()
         ));
     }
     Ok(())

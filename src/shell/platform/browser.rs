@@ -61,6 +61,14 @@ pub(crate) fn arguments() -> Vec<OsString> {
     words.into_iter().map(OsString::from).collect()
 }
 
+/// Does nothing, because a page has no terminal.
+pub(crate) fn attach_to_terminal() {}
+
+/// Returns a link to this page that opens the code.
+pub(crate) fn link_to(code: &str) -> Option<String> {
+    call_page("transfers", "link", &[code]).as_string()
+}
+
 /// Shows what is written to it on the page, replacing the previous text.
 struct PageOutput;
 
@@ -88,6 +96,13 @@ pub(crate) fn print_error(message: impl std::fmt::Display) {
 /// Shows on the page why the game has stopped.
 pub(crate) fn print_fatal_error(message: impl std::fmt::Display) {
     show_on_page(&message.to_string());
+}
+
+/// Tells the player of a panic. The page offers the report as a download instead of storing it,
+/// because a player cannot open the browser's storage.
+pub(crate) fn show_crash(report: &str, _store_report: impl FnOnce() -> String) {
+    console::error_1(&report.into());
+    call_page("page", "showCrash", &[report]);
 }
 
 /// Sets the text of the `message` element, which covers the game whenever it is not empty.

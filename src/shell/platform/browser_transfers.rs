@@ -13,13 +13,6 @@ pub(crate) fn transfers_plugin(app: &mut App) {
         .add_systems(Update, receive_transfer);
 }
 
-/// Returns a link to this page that opens the code.
-pub(crate) fn link_to(code: &str) -> String {
-    call_page("transfers", "link", &[code])
-        .as_string()
-        .unwrap_or_else(|| code.to_owned())
-}
-
 fn start_transfer(request: On<TransferRequest>) {
     let call = |function, arguments: &[&str]| call_page("transfers", function, arguments);
     match &*request {

@@ -18,6 +18,21 @@ pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
 }
 
+/// Makes the program print in the terminal that started it. Only Windows has to be told to.
+pub(crate) fn attach_to_terminal() {
+    #[cfg(all(feature = "window", windows))]
+    super::windows_console::attach_to_terminal();
+}
+
+/// Returns a link to the web version that opens a code, if the build knows that version's address.
+pub(crate) fn link_to(code: &str) -> Option<String> {
+    link_at(option_env!("DUCKMAN_WEB_URL")?, code)
+}
+
+fn link_at(address: &str, code: &str) -> Option<String> {
+    (!address.is_empty()).then(|| format!("{address}#{code}"))
+}
+
 /// Returns buffered standard output.
 pub(crate) fn output() -> impl Write {
     io::BufWriter::new(io::stdout())
@@ -30,7 +45,17 @@ pub(crate) fn print_error(message: impl std::fmt::Display) {
 
 /// Prints why the program is about to exit.
 pub(crate) fn print_fatal_error(message: impl std::fmt::Display) {
-    print_error(message);
+    print_error(&message);
+    #[cfg(all(feature = "window", windows))]
+    super::windows_console::show_error_if_no_terminal(message.to_string());
+}
+
+/// Tells the player of a panic. `store_report` writes the report, and returns where it is.
+pub(crate) fn show_crash(_report: &str, store_report: impl FnOnce() -> String) {
+    print_fatal_error(format_args!(
+        "Duck-Man has stopped because of an error. {}",
+        store_report()
+    ));
 }
 
 /// Returns the folder for settings and the folder for all other files: `DUCKMAN_HOME` if it is set,
@@ -152,5 +177,17 @@ pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) {
         print_error(format_args!(
             "warning: Ctrl-C will exit without printing a result: {error}"
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_the_address_and_the_code_and_an_empty_address_gives_none() {
+        let link = link_at("https://example.org/game/", "duck2-abc");
+        assert_eq!(link.unwrap(), "https://example.org/game/#duck2-abc");
+        assert_eq!(link_at("", "duck2-abc"), None);
     }
 }

@@ -16,11 +16,6 @@ pub(crate) fn transfers_plugin(app: &mut App) {
         .add_systems(Update, poll_file_dialog);
 }
 
-/// Returns the code itself, because a desktop has no web address to make a link from.
-pub(crate) fn link_to(code: &str) -> String {
-    code.to_owned()
-}
-
 /// The file dialog that is open, if any. Its result is `None` if the player cancels, or if it
 /// fails to open.
 #[derive(Resource, Default)]

@@ -24,6 +24,8 @@ mod transfers;
 #[cfg_attr(target_family = "wasm", path = "browser_window.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop_window.rs")]
 mod window_system;
+#[cfg(all(feature = "window", windows))]
+mod windows_console;
 
 pub(super) use self::system::*;
 #[cfg(feature = "window")]

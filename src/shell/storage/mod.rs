@@ -5,6 +5,7 @@
 
 pub(crate) mod code;
 pub(crate) mod content;
+pub(crate) mod crash_reports;
 pub(crate) mod draft_store;
 pub(crate) mod drafts;
 pub(crate) mod edit_argument;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut bevy::app::App) {
 
     let store = app.world().resource::<Store>().clone();
     store.remove_temporary_files();
+    store.notify_of_last_crash();
     app.add_plugins(settings::plugin);
 
     let mut score_store = ScoreStore::load(&store);

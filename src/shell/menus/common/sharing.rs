@@ -92,12 +92,15 @@ fn copy_share_code(
     let sender = &score_store.scores.last_name;
     match payload.to_code_sent_by(sender) {
         Ok(code) => {
-            let text = platform::link_to(&code);
+            let link = platform::link_to(&code);
+            let is_link = link.is_some();
+            let text = link.unwrap_or(code);
             commands.trigger(TransferRequest::Copy(text.clone()));
             let shared = SharingScreen {
-                contents: describe_payload(&payload, sender),
+                contents: describe_payload(&payload, sender, is_link),
                 payload,
                 text,
+                is_link,
             };
             menus.push(move |context: &MenuContext, _| shared.screen(context.latest_copy.0));
         }
@@ -126,7 +129,7 @@ fn record_copy_outcome(
 }
 
 /// Returns two sentences: what is being shared, and what a friend can do with it.
-fn describe_payload(payload: &SharePayload, sender: &str) -> [String; 2] {
+fn describe_payload(payload: &SharePayload, sender: &str, is_link: bool) -> [String; 2] {
     let title = printable(&payload.level().title);
     let (contents, purpose) = match payload {
         SharePayload::Challenge(recording) if recording.can_be_raced() => {
@@ -150,10 +153,10 @@ fn describe_payload(payload: &SharePayload, sender: &str) -> [String; 2] {
             (contents, "play the level")
         }
     };
-    let how_to_open = if platform::IS_DESKTOP {
-        "paste it on any menu in the game"
-    } else {
+    let how_to_open = if is_link {
         "open it"
+    } else {
+        "paste it on any menu in the game"
     };
     [
         contents,
@@ -164,8 +167,9 @@ fn describe_payload(payload: &SharePayload, sender: &str) -> [String; 2] {
 /// The screen that says what is being shared, and whether it has been copied.
 struct SharingScreen {
     payload: SharePayload,
-    /// A code on a desktop, and a link in a browser.
+    /// A link, or a bare code if the game does not know the web version's address.
     text: String,
+    is_link: bool,
     contents: [String; 2],
 }
 
@@ -178,7 +182,7 @@ impl SharingScreen {
             Some(CopyOutcome::Cancelled) => ("Not copied", "has not been copied or sent."),
             Some(CopyOutcome::Failed) => ("Not copied", "could not be copied to the clipboard."),
         };
-        let noun = if platform::IS_DESKTOP { "code" } else { "link" };
+        let noun = if self.is_link { "link" } else { "code" };
         let length = format_number(self.text.len() as u64);
         let is_too_long = self.text.len() > MAX_CHAT_LENGTH;
         let [contents, purpose] = &self.contents;

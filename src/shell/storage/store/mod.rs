@@ -82,6 +82,10 @@ impl Store {
         self.data_folder.join("replays")
     }
 
+    pub(super) fn crashes_folder(&self) -> PathBuf {
+        self.data_folder.join("crashes")
+    }
+
     pub(crate) fn replay_path(&self, id: GameId) -> PathBuf {
         self.replays_folder().join(format!("{}.replay", id.0))
     }
