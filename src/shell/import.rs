@@ -1,17 +1,24 @@
 //! Opens content from outside the program: a pasted code, a link, or a dropped or chosen file.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
 use super::{
     editor::OpenEditor,
-    menus::{OpenCodes, ShowLevelFolder, Verification, start_level},
+    menus::{
+        AwaitedBackup, MenuStack, OfferRestore, OpenCodes, ShowLevelFolder, Verification,
+        start_level,
+    },
     mode::{FrameSystems, GoToMainMenu, InMenu, ShowToast},
-    platform::TransferResult,
+    platform::{self, TransferResult},
     play::{GameSetup, OpenFailed, PlayFile, VerifyRecording, WatchReplayFile},
     storage::{
         Store,
+        backup::{BackupContents, archive},
         code::{CodeError, CodeList},
         content::{LoadedContent, folder::LevelFolder},
         editable::parse_draft,
@@ -43,13 +50,23 @@ fn handle_transfer_results(
     in_menu: Option<Res<State<InMenu>>>,
     verification: Option<Res<Verification>>,
     settings: Res<Settings>,
+    menus: Res<MenuStack>,
+    mut awaited_backup: ResMut<AwaitedBackup>,
 ) {
     for result in results.read() {
         match result {
             // A stray paste must not interrupt a game, or the check of a long challenge.
             TransferResult::Pasted(_) if in_menu.is_none() || verification.is_some() => {}
             TransferResult::Pasted(text) => open_pasted_text(&mut commands, text),
+            TransferResult::File(path) if awaited_backup.take(&menus) => {
+                open_backup(&mut commands, BackupContents::read(path));
+            }
             TransferResult::File(path) => commands.run_system_cached_with(open_path, path.clone()),
+            TransferResult::Contents { name, bytes }
+                if awaited_backup.take(&menus) || archive::is_backup(Path::new(name), bytes) =>
+            {
+                open_backup(&mut commands, BackupContents::from_bytes(name, bytes));
+            }
             TransferResult::Contents { name, bytes } => {
                 open_upload(&mut commands, name, bytes, &settings);
             }
@@ -71,7 +88,13 @@ fn open_pasted_text(commands: &mut Commands, text: &str) {
     }
 }
 
-/// Opens a folder of levels, a replay, a file that holds a code, or a level file.
+fn open_backup(commands: &mut Commands, backup: Result<BackupContents, String>) {
+    // Leaving a game or the editor saves it, so that the restore sees all of the player's files.
+    commands.trigger(GoToMainMenu);
+    commands.trigger(OfferRestore(backup.map(Arc::new)));
+}
+
+/// Opens a folder of levels, a backup, a replay, a file that holds a code, or a level file.
 pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings: Res<Settings>) {
     let options = Options::default().with_difficulty(settings.difficulty);
     commands.trigger(GoToMainMenu);
@@ -83,6 +106,12 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
                 cause,
             }),
         }
+        return;
+    }
+    if platform::read(&path, archive::HEADER_BYTES)
+        .is_ok_and(|start| archive::is_backup(&path, &start))
+    {
+        open_backup(&mut commands, BackupContents::read(&path));
         return;
     }
     match read_text(&path) {

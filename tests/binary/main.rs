@@ -1,6 +1,7 @@
 //! Tests that run the real binary. They share one test target, because each target links Bevy
 //! again.
 
+mod backups;
 mod codes;
 mod command_line;
 mod daily;

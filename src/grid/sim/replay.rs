@@ -128,6 +128,15 @@ impl Replay {
         self.keys.len() / self.options.players()
     }
 
+    /// Whether this game begins with all of `earlier`. The levels' texts are not compared, because
+    /// renaming a level and generating mazes both change them.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.game == earlier.game
+            && self.options.seed == earlier.options.seed
+            && self.keys.starts_with(&earlier.keys)
+            && self.checks.starts_with(&earlier.checks)
+    }
+
     /// Plays the whole replay, compares each tick with its checksum, and returns the resulting
     /// game.
     /// `level` must have been parsed from [`Self::level`].

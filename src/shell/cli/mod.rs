@@ -1,6 +1,7 @@
 //! The command line: its commands, and the code that runs them. `docs/command-line.md` is the
 //! manual.
 
+mod backups;
 mod diagnostics;
 mod game_args;
 mod keys;
@@ -97,6 +98,16 @@ enum CliCommand {
     },
     /// Print the high scores
     Scores,
+    /// Write your settings, scores, saves, replays, levels and drafts into one file
+    Backup {
+        /// The file to write, such as my.duckbackup; only an older backup is replaced
+        file: PathBuf,
+    },
+    /// Merge a backup into your files, removing nothing
+    Restore {
+        /// A file from `duckman backup`, or from Back up in Settings
+        file: PathBuf,
+    },
     /// Print a tab-completion script for a shell
     Completions {
         /// The shell to print the script for
@@ -185,6 +196,8 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
         CliCommand::Solve(args) => solve::run(&args, &mut out)?,
         CliCommand::Levels => listings::print_levels(&mut out)?,
         CliCommand::Scores => listings::print_scores(&mut out)?,
+        CliCommand::Backup { file } => backups::back_up(&file, &mut out)?,
+        CliCommand::Restore { file } => backups::restore(&file, &mut out)?,
         CliCommand::Completions { shell } => {
             // The script goes through a buffer, because the generator panics on a closed pipe.
             let mut script = Vec::new();

@@ -6,7 +6,7 @@
 //!
 //! - `framework`: building, stacking and navigating screens, and entering text.
 //! - `common`: screens and rows that several other folders use.
-//! - `settings`: the settings and the controls.
+//! - `settings`: the settings, the controls and backups.
 //! - `editor`: making levels and managing the player's own.
 //! - `party`: gathering a party, and its results.
 //! - `home`: the main menu and the lists that it leads to.
@@ -30,12 +30,14 @@ pub(crate) use self::{
     },
     framework::{navigation::ActiveMenu, stack::MenuStack, text_entry::TextEntry},
     home::level_select::ShowLevelFolder,
+    settings::backups::{AwaitedBackup, OfferRestore},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         framework::plugin,
         common::plugin,
+        settings::plugin,
         editor::plugin,
         party::plugin,
         home::plugin,

@@ -2,6 +2,7 @@
 //! is an item in IndexedDB, which `web/storage.js` manages.
 
 use std::{
+    collections::BTreeSet,
     ffi::OsString,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -141,6 +142,12 @@ pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
     ))
 }
 
+/// Works like [`write`], for a file of any encoding. Only its decoded text is stored.
+pub(crate) fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    write(path, &text)
+}
+
 /// Whether a [`write`] that returned `Ok` has failed since, because IndexedDB answers later. The
 /// page keeps trying until the write succeeds.
 pub(crate) fn has_write_failed(path: &Path) -> bool {
@@ -169,12 +176,28 @@ pub(crate) fn is_file(path: &Path) -> bool {
     exists(path)
 }
 
+/// Whether any file's path leads through this one. Folders are not stored themselves.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    !exists(path) && !list_folder(path).is_empty()
+}
+
+pub(crate) fn is_link(_path: &Path) -> bool {
+    false
+}
+
+/// Works like [`list_folder`], but blocked storage is an error.
+pub(crate) fn try_list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    check_not_blocked().map(|()| list_folder(folder))
+}
+
+/// Lists a folder's files and sub-folders.
 pub(crate) fn list_folder(folder: &Path) -> Vec<PathBuf> {
-    Array::from(&call_page("files", "list", &[]))
+    let entries: BTreeSet<PathBuf> = Array::from(&call_page("files", "list", &[]))
         .iter()
         .filter_map(|path| path.as_string().map(PathBuf::from))
-        .filter(|path| path.parent() == Some(folder))
-        .collect()
+        .filter_map(|path| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?)))
+        .collect();
+    entries.into_iter().collect()
 }
 
 /// Stands in for a desktop's lock. A page has no folders, and cannot wait for another tab.

@@ -59,14 +59,24 @@ pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Writes a file atomically: after a failure or a crash, the old contents are still there.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
+    write_bytes(path, text.as_bytes())
+}
+
+/// Works like [`write`], for a file of any encoding whose folders may not exist yet.
+pub(crate) fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    write_bytes(path, bytes)
+}
+
+fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a device such as /dev/stdout would replace it.
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     // Writing to a symbolic link's target keeps the link itself.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.commit()
 }
 
@@ -96,6 +106,22 @@ pub(crate) fn exists(path: &Path) -> bool {
 
 pub(crate) fn is_file(path: &Path) -> bool {
     path.is_file()
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// Whether a path is a symbolic link, or a junction on Windows.
+pub(crate) fn is_link(path: &Path) -> bool {
+    path.is_symlink()
+}
+
+/// Works like [`list_folder`], but an unreadable folder is an error.
+pub(crate) fn try_list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect()
 }
 
 /// Lists a folder's entries in no particular order. An unreadable folder counts as empty.

@@ -55,7 +55,7 @@ fn start_transfer(
 
 async fn show_open_dialog() -> Option<TransferResult> {
     let file = AsyncFileDialog::new()
-        .set_title("Open a level, a replay or a code")
+        .set_title("Open a level, a replay, a code or a backup")
         .pick_file()
         .await?;
     Some(TransferResult::File(file.path().to_owned()))

@@ -10,7 +10,7 @@ use crate::{
         mode::{FrameSystems, PlayState},
         platform,
         storage::{
-            GameId, Store,
+            GameId, Store, format,
             save_file::SaveFile,
             saves::{SavedGame, result::StoredResult},
             score_store::ScoreStore,
@@ -156,6 +156,20 @@ impl PendingWrites {
     pub(super) fn saves(&self) -> impl Iterator<Item = &(SavedGame, SaveFile)> {
         let newest_first = self.saves.iter().rev();
         newest_first.filter(|(save, file)| !file.is_overridden(save))
+    }
+
+    /// Returns the path and the text of each save and replay that is only in memory.
+    pub(super) fn files(&self, store: &Store) -> Vec<(PathBuf, String)> {
+        let mut files = Vec::new();
+        for (save, file) in self.saves().filter(|(_, file)| file.has_failed()) {
+            files.push((file.path(), format::encode(save)));
+        }
+        for ending in &self.endings {
+            if let Some(replay) = ending.unstored_replay(store) {
+                files.push((store.replay_path(ending.id), format::encode(replay)));
+            }
+        }
+        files
     }
 
     /// Returns the save files on disk that a pending write will replace or remove.

@@ -1,6 +1,9 @@
 //! Writes what a game leaves behind: a save while it lasts, and then a replay and a score.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -14,6 +17,7 @@ use crate::{
     shell::storage::{
         GameId, Store,
         code::is_same_challenge,
+        format,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
         score_store::ScoreStore,
@@ -47,6 +51,17 @@ impl GameRecords<'_> {
         });
         let in_memory = self.pending.saves().map(|(save, _)| save.clone());
         in_memory.chain(on_disk).map(Arc::new).collect()
+    }
+
+    /// Returns the path and the text of each file whose latest version could not be written.
+    pub(crate) fn unwritten_files(&mut self) -> Vec<(PathBuf, String)> {
+        let mut files = self.pending.files(&self.store);
+        if !self.score_store.is_saved() {
+            self.score_store.refresh(&self.store);
+            let text = format::encode(&self.score_store.scores);
+            files.push((self.store.scores_path(), text));
+        }
+        files
     }
 
     /// Returns the saved game that a new game with this setup would replace. A level has one save

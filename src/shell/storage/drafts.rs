@@ -20,14 +20,14 @@ use crate::{
 };
 
 /// The contents of a `.draft` file.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DraftFile {
-    changed: GameId,
+pub(super) struct DraftFile {
+    pub changed: GameId,
     #[serde(rename = "home", default, skip_serializing_if = "Option::is_none")]
-    origin: Option<LevelOrigin>,
+    pub origin: Option<LevelOrigin>,
     /// The draft as the text of a level file.
-    level: String,
+    pub level: String,
 }
 
 impl StoredFormat for DraftFile {
@@ -51,7 +51,7 @@ pub(crate) struct StoredDraft {
 
 impl StoredDraft {
     /// Returns the text of the draft's file.
-    pub(super) fn to_file_text(&self) -> String {
+    pub(crate) fn to_file_text(&self) -> String {
         // RON cannot hold a path that is not Unicode. Such a draft will be saved as a new level.
         let origin = self
             .origin

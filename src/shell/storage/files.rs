@@ -71,7 +71,7 @@ pub(super) fn files_with_extension(
         .filter(move |path| path.extension().is_some_and(|found| found == extension))
 }
 
-fn check_size(length: usize) -> io::Result<()> {
+pub(super) fn check_size(length: usize) -> io::Result<()> {
     if length > MAX_STORED_BYTES {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,

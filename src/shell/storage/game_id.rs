@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Identifies a game by the time that it began, in microseconds since 1970. It also serves as a
 /// timestamp for saves and drafts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct GameId(pub u64);
 

@@ -145,7 +145,7 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     sorted_visible_children(folder)
         .into_iter()
         .flat_map(|path| {
-            if path.is_dir() {
+            if platform::is_folder(&path) {
                 sorted_visible_children(&path)
             } else {
                 vec![path]

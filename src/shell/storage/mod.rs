@@ -3,6 +3,7 @@
 //! A damaged file is renamed, never deleted, and a failed read or write becomes a notice instead of
 //! stopping the game. Start at [`Store`], which the other files here extend.
 
+pub(crate) mod backup;
 pub(crate) mod code;
 pub(crate) mod content;
 pub(crate) mod draft_store;
@@ -24,6 +25,7 @@ pub(crate) mod score_store;
 pub(crate) mod scores;
 #[cfg(feature = "window")]
 pub(crate) mod settings;
+mod settings_format;
 mod store;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,6 +1,8 @@
 //! Replay files: reading and verifying them, saving them, and deleting old ones.
 
-use std::{cmp::Reverse, path::Path};
+use std::{cmp::Reverse, collections::BTreeSet, path::Path};
+
+use serde::{Deserialize, Serialize};
 
 use super::{
     files::{files_with_extension, printable_path},
@@ -33,6 +35,19 @@ impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
     /// Version 2 adds the option `players`, and a key for each player on every tick.
     const VERSION: u32 = 2;
+}
+
+/// The contents of `kept-replays.ron`: restored replays, which are never deleted automatically and
+/// do not count towards [`MAX_UNSCORED_REPLAYS`].
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct KeptReplays {
+    pub ids: BTreeSet<GameId>,
+}
+
+impl StoredFormat for KeptReplays {
+    const FORMAT: &str = "replay list";
+    const VERSION: u32 = 1;
 }
 
 /// Whether a file's header says that it is a replay. It may still be damaged or too new.
@@ -143,7 +158,7 @@ impl Store {
 
     /// Lists the stored replays, newest first. A file that the player has renamed is left out, so
     /// that it is never deleted.
-    fn replay_ids(&self) -> Vec<GameId> {
+    pub(super) fn replay_ids(&self) -> Vec<GameId> {
         let mut ids: Vec<GameId> = files_with_extension(&self.replays_folder(), "replay")
             .filter_map(|path| GameId::from_file_name(&path))
             .collect();
@@ -161,6 +176,10 @@ impl Store {
         if platform::exists(&self.scores_path().with_added_extension("corrupt-1")) {
             return;
         }
+        let Ok(kept) = format::read::<KeptReplays>(&self.kept_replays_path()) else {
+            return;
+        };
+        let kept_ids = kept.unwrap_or_default().ids;
 
         let has_score = |id: GameId| {
             scores_on_disk
@@ -172,7 +191,7 @@ impl Store {
         let surplus = self
             .replay_ids()
             .into_iter()
-            .filter(|&id| id != just_saved && !has_score(id))
+            .filter(|&id| id != just_saved && !has_score(id) && !kept_ids.contains(&id))
             .skip(others_to_keep);
         for id in surplus {
             let path = self.replay_path(id);

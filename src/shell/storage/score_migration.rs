@@ -45,7 +45,7 @@ impl ScoreMigration {
             };
             let mut entry = scores.tables[old_table].entries.remove(rank);
             entry.moves = Some(migrated.moves);
-            scores.insert(&migrated.table, &entry);
+            scores.insert_without_limit(&migrated.table, &entry);
         }
         scores.tables.retain(|table| !table.entries.is_empty());
     }

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// The number of scores that a table keeps.
+/// The number of scores that a table keeps, unless a restore has added more.
 const TABLE_LENGTH: usize = 10;
 /// The most characters in a player's name.
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
@@ -233,29 +233,44 @@ impl Scores {
     /// Adds an entry to the table that matches `table`, if it is good enough. The table is created
     /// if it is new. Of two equal results, the earlier ranks higher.
     pub(crate) fn insert(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
+        let entries = self.entries_mut(table);
+        // Scores with and without a move count cannot be compared, so neither kind pushes the other
+        // out.
+        let is_comparable = |other: &ScoreEntry| other.moves.is_some() == entry.moves.is_some();
+        // A table that a restore has made longer keeps its length.
+        let length = entries.iter().filter(|other| is_comparable(other)).count();
+        let max_length = length.max(TABLE_LENGTH);
+        insert_by_rank(entries, entry);
+
+        let mut comparable_count = 0;
+        entries.retain(|other| {
+            if !is_comparable(other) {
+                return true;
+            }
+            comparable_count += 1;
+            comparable_count <= max_length
+        });
+    }
+
+    /// Works like [`Self::insert`], but a full table grows, so that no score is lost.
+    pub(super) fn insert_without_limit(&mut self, table: &ScoreTable, entry: &ScoreEntry) {
+        insert_by_rank(self.entries_mut(table), entry);
+    }
+
+    /// Returns the entries of the table that matches `table`. An empty one is added if there is none.
+    fn entries_mut(&mut self, table: &ScoreTable) -> &mut Vec<ScoreEntry> {
         let existing = self
             .tables
             .iter()
             .position(|other| other.key() == table.key());
-        let entries = match existing {
-            Some(index) => &mut self.tables[index].entries,
-            None => &mut self.tables.push_mut(table.clone()).entries,
-        };
-        // A game has only one entry, even if its change is applied twice.
-        entries.retain(|other| other.id != entry.id);
-        let rank = entries.partition_point(|other| other.ranks_above(entry));
-        entries.insert(rank, entry.clone());
-
-        // Scores with and without a move count cannot be compared, so neither kind pushes the other
-        // out.
-        let mut comparable_count = 0;
-        entries.retain(|other| {
-            if other.moves.is_some() != entry.moves.is_some() {
-                return true;
-            }
-            comparable_count += 1;
-            comparable_count <= TABLE_LENGTH
+        let index = existing.unwrap_or_else(|| {
+            self.tables.push(ScoreTable {
+                entries: Vec::new(),
+                ..table.clone()
+            });
+            self.tables.len() - 1
         });
+        &mut self.tables[index].entries
     }
 
     /// Gives `level` the scores and the progress that are stored under `old_id`, on top of its own.
@@ -266,7 +281,7 @@ impl Scores {
             table.level_id.clone_from(&level.id);
             table.title.clone_from(&level.title);
             for entry in std::mem::take(&mut table.entries) {
-                self.insert(&table, &entry);
+                self.insert_without_limit(&table, &entry);
             }
         }
 
@@ -292,6 +307,13 @@ impl Scores {
             self.tables[table].entries[rank].name = name.to_owned();
         }
     }
+}
+
+fn insert_by_rank(entries: &mut Vec<ScoreEntry>, entry: &ScoreEntry) {
+    // A game has only one entry, even if its change is applied twice.
+    entries.retain(|other| other.id != entry.id);
+    let rank = entries.partition_point(|other| other.ranks_above(entry));
+    entries.insert(rank, entry.clone());
 }
 
 /// Removes control characters from a typed name, and cuts it to [`MAX_NAME_LENGTH`].

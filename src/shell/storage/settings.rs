@@ -2,6 +2,7 @@
 
 use std::{
     ops::RangeInclusive,
+    path::PathBuf,
     sync::{Arc, Mutex},
 };
 
@@ -10,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     files::printable_path,
-    format::StoredFormat,
+    format::{self, StoredFormat},
     notice::StoreNotice,
+    settings_format::{SETTINGS_FORMAT, SETTINGS_VERSION},
     store::Store,
     write_queue::{WriteKind, lock_ignoring_poison},
 };
@@ -73,9 +75,8 @@ impl Default for Settings {
 }
 
 impl StoredFormat for Settings {
-    const FORMAT: &str = "settings";
-    /// Version 2 adds `previews_moves`.
-    const VERSION: u32 = 2;
+    const FORMAT: &str = SETTINGS_FORMAT;
+    const VERSION: u32 = SETTINGS_VERSION;
     const RANGES: &[FieldRange] = &[
         field_range("music_volume", VOLUMES),
         field_range("effects_volume", VOLUMES),
@@ -110,6 +111,14 @@ impl Settings {
             *value = (*value).clamp(min, max);
         }
         settings
+    }
+
+    /// Returns the path and the text of the settings file, if writing it has failed.
+    pub(crate) fn unwritten_file(&self, store: &Store) -> Option<(PathBuf, String)> {
+        let path = store.settings_path();
+        store
+            .has_write_failed(&path)
+            .then(|| (path, format::encode(self)))
     }
 }
 

@@ -490,11 +490,14 @@ impl TestShell {
         self.trigger(GoToMainMenu).frame(0)
     }
 
-    /// Scrolls to the first row whose label starts with `prefix`, and clicks it.
+    /// Scrolls to the row whose label is `prefix`, or else to the first that starts with it, and
+    /// clicks it.
     #[track_caller]
     pub(super) fn choose(&mut self, prefix: &str) -> &mut Self {
         let labels = self.labels();
-        let Some(row) = labels.iter().position(|label| label.starts_with(prefix)) else {
+        let exact = labels.iter().position(|&label| label == prefix);
+        let first = labels.iter().position(|label| label.starts_with(prefix));
+        let Some(row) = exact.or(first) else {
             panic!("no {prefix:?} among {labels:?}")
         };
         let (node, area) = self.frame(0).find_target(ClickTarget::Row(row));

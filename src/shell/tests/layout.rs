@@ -517,6 +517,16 @@ fn visit_stored_games_and_errors(tour: &mut ScreenTour) {
     });
 }
 
+fn visit_backups(tour: &mut ScreenTour, home: &TempDir) {
+    write_user_level(home, &format!(".{LONG_TITLE}"), "");
+    tour.visit(|shell| shell.go_to_main_menu().choose("Settings").choose("Back up"));
+    let backup = tour.shell.exported_backup();
+    fs::write(home.path().join("levels/long.ron"), QUICK_MAZE).unwrap();
+    tour.visit(|shell| shell.upload(&backup))
+        .visit(|shell| shell.choose("Restore"))
+        .visit(|shell| shell.upload(&backup[..100]));
+}
+
 /// Lists every screen title that is written as a string literal in the menus' source.
 fn titles_in_source() -> Vec<String> {
     // This lists the files in the folder and in its direct sub-folders.
@@ -554,6 +564,7 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     visit_challenges(&mut tour);
     visit_editor(&mut tour);
     visit_stored_games_and_errors(&mut tour);
+    visit_backups(&mut tour, &home);
     let unwritable_home = tempdir().unwrap();
     tour.shell = super::drafts::paint_unwritable_draft(&unwritable_home);
     tour.visit(|shell| shell.reduce_motion())

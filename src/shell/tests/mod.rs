@@ -2,6 +2,7 @@
 //! send. Everything runs except the GPU and the sound device, so a click finds its row through real
 //! layout and picking. [`harness::TestShell`] has the methods that the tests share.
 
+mod backups;
 mod cave_scores;
 mod challenges;
 mod daily;

@@ -7,6 +7,7 @@ use std::{io::ErrorKind, path::Path};
 
 use self::unverified::UnverifiedRecording;
 use super::{
+    backup::archive,
     code::{CodeList, ReceivedCode},
     files::{MAX_STORED_BYTES, printable_path, read_text},
     library::LevelEntry,
@@ -16,6 +17,7 @@ use crate::{
     grid::level::{
         loaded::Level,
         source::{MAX_LEVEL_BYTES, SourceText},
+        text::printable,
     },
     shell::platform,
 };
@@ -41,6 +43,12 @@ impl LoadedContent {
         path: Option<&Path>,
         limit: usize,
     ) -> Result<Self, String> {
+        if archive::has_header(bytes) {
+            return Err(format!(
+                "{}: this is a backup; restore it with `duckman restore`",
+                printable(name)
+            ));
+        }
         // A file over the limit is not decoded here. `Level::parse` then reports its size.
         if bytes.len() <= limit {
             let source = SourceText::new(name, bytes);

@@ -85,6 +85,17 @@ impl Store {
     pub(crate) fn replay_path(&self, id: GameId) -> PathBuf {
         self.replays_folder().join(format!("{}.replay", id.0))
     }
+
+    pub(super) fn kept_replays_path(&self) -> PathBuf {
+        self.data_folder.join("kept-replays.ron")
+    }
+
+    /// Returns the part of a path that is inside the player's folders, such as `levels/maze.ron`.
+    pub(super) fn relative_path<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.data_folder)
+            .or_else(|_| path.strip_prefix(&self.config_folder))
+            .unwrap_or(path)
+    }
 }
 
 // Notices for the player.
@@ -125,7 +136,7 @@ impl Store {
 
     /// Reads a stored file, and sets it aside if it is damaged. `Ok(None)` means that the path is
     /// free. An error means that a file is still there and must not be overwritten.
-    fn try_load<T: StoredFormat>(&self, path: &Path) -> Result<Option<T>, StoreNotice> {
+    pub(super) fn try_load<T: StoredFormat>(&self, path: &Path) -> Result<Option<T>, StoreNotice> {
         match format::read(path) {
             Ok(contents) => Ok(contents),
             Err(ReadError::Damaged(cause)) => self.set_aside::<T>(path, &cause).map(|()| None),
@@ -213,6 +224,11 @@ impl Store {
         lock_ignoring_poison(&self.failed_paths).contains(path) || has_failed_later(path)
     }
 
+    /// Whether the last write to a file seemed to succeed, but has failed since.
+    pub(crate) fn has_failed_later(&self, path: &Path) -> bool {
+        has_failed_later(path)
+    }
+
     /// Whether the last write to a file would survive an exit at this moment.
     pub(crate) fn is_stored(&self, path: &Path) -> bool {
         !self.has_write_failed(path) && !platform::is_write_pending(path)
@@ -270,6 +286,13 @@ impl Store {
     /// Returns once everything that [`Self::queue_write`] was given for this kind has been written.
     pub(crate) fn flush_write(&self, kind: WriteKind) {
         self.write_queue.slot(kind).run_background_job(self);
+    }
+
+    /// Works like [`Self::flush_write`], for every kind.
+    pub(crate) fn flush_background_writes(&self) {
+        for kind in WriteKind::ALL {
+            self.flush_write(kind);
+        }
     }
 
     /// Sets a job that runs only if the program ends before the job is replaced or cleared.
@@ -335,7 +358,7 @@ pub(super) fn has_failed_later(path: &Path) -> bool {
 }
 
 /// Whether a file is named like the temporary file of an atomic write: `.scores.ron.a1B2c3`.
-fn is_temporary_file(path: &Path) -> bool {
+pub(super) fn is_temporary_file(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let parts: Vec<&str> = name.split('.').collect();
     match parts[..] {

@@ -1,0 +1,17 @@
+//! What a build without the `window` feature knows about the settings file.
+
+pub(super) const SETTINGS_FORMAT: &str = "settings";
+/// Version 2 adds `previews_moves`.
+pub(super) const SETTINGS_VERSION: u32 = 2;
+
+/// Settings that are only known to be valid RON, because the names of keys come with the window.
+#[cfg(not(feature = "window"))]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub(super) struct UncheckedSettings(Box<ron::value::RawValue>);
+
+#[cfg(not(feature = "window"))]
+impl super::format::StoredFormat for UncheckedSettings {
+    const FORMAT: &str = SETTINGS_FORMAT;
+    const VERSION: u32 = SETTINGS_VERSION;
+}
