@@ -9,7 +9,7 @@ use crate::{
         platform::{self, print_error},
         storage::{
             Store,
-            backup::{self, BackupContents, NewBackup, archive},
+            backup::{self, BackupContents, NewBackup, archive, print_left_out},
             files::{printable_path, write_atomically},
         },
     },
@@ -21,7 +21,7 @@ pub(super) fn back_up(file: &Path, out: &mut impl Write) -> Result<(), CliError>
         .map_err(|cause| format!("{name}: {cause}"))?;
     check_replaceable(file, &backup).map_err(|cause| format!("{name}: {cause}"))?;
     write_atomically(file, &backup.text).map_err(|error| format!("{name}: {error}"))?;
-    warn_of_left_out(&backup.left_out);
+    print_left_out(&backup.left_out);
     match backup.summary.describe() {
         Some(contents) => writeln!(out, "Backed up {contents} to {name}.")?,
         None => writeln!(out, "Wrote {name}, but found nothing to back up.")?,
@@ -34,19 +34,13 @@ pub(super) fn restore(file: &Path, out: &mut impl Write) -> Result<(), CliError>
     let store = Store::for_current_user();
     let report = backup::restore(&store, &contents);
 
-    warn_of_left_out(&report.left_out);
     for notice in store.take_notices() {
         print_error(format_args!(
             "warning: {} {}",
             notice.message, notice.details
         ));
     }
-    for failure in &report.failures {
-        match failure.details.as_str() {
-            "" => print_error(format_args!("error: {}", failure.message)),
-            details => print_error(format_args!("error: {details}")),
-        }
-    }
+    report.print_problems();
     let lines = [&[report.headline()], &report.notes[..]].concat();
     let printed = writeln!(out, "{}", lines.join("\n")).and_then(|()| out.flush());
     // A closed pipe counts as success, so it must not hide a failed write.
@@ -83,10 +77,4 @@ fn check_replaceable(file: &Path, backup: &NewBackup) -> Result<(), String> {
         );
     }
     Ok(())
-}
-
-fn warn_of_left_out(lines: &[String]) {
-    for line in lines {
-        print_error(format_args!("warning: left out {line}"));
-    }
 }

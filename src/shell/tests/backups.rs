@@ -19,14 +19,6 @@ impl TestShell {
         text.clone()
     }
 
-    /// Opens a file as a browser does.
-    pub(super) fn upload(&mut self, text: &str) -> &mut Self {
-        self.receive(TransferResult::Contents {
-            name: "download".to_owned(),
-            bytes: text.into(),
-        })
-    }
-
     fn back_up(&mut self) -> String {
         self.choose("Settings").choose("Back up").exported_backup()
     }
@@ -108,7 +100,11 @@ fn a_cut_backup_and_a_file_that_is_none_are_refused() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell.upload(&sample_backup()[..500]);
-    assert!(shell.notes().contains("download: the backup is cut short"));
+    assert!(
+        shell
+            .notes()
+            .contains("message.txt: the backup is cut short")
+    );
     shell.go_to_main_menu().choose("Settings").choose("Restore");
     assert!(
         shell

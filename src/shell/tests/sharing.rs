@@ -32,7 +32,7 @@ impl TestShell {
             .choose("Share")
     }
 
-    fn upload(&mut self, text: &str) -> &mut Self {
+    pub(super) fn upload(&mut self, text: &str) -> &mut Self {
         self.receive(TransferResult::Contents {
             name: "message.txt".to_owned(),
             bytes: text.into(),

@@ -9,11 +9,11 @@ use crate::{
     shell::{
         menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         mode::GoToMainMenu,
-        platform::{self, TransferRequest},
+        platform::TransferRequest,
         play::{GameRecords, OpenFailed},
         storage::{
             GameId, Store,
-            backup::{self, BackupContents, NewBackup, RestoreReport, archive},
+            backup::{self, BackupContents, NewBackup, RestoreReport, archive, print_left_out},
             draft_store::DraftStore,
             score_store::ScoreStore,
             settings::Settings,
@@ -22,7 +22,7 @@ use crate::{
     view::ui::{NoteStyle, PageLayout},
 };
 
-/// The most lines of one kind that a screen lists. The terminal or the console gets them all.
+/// The most lines of one kind that a screen lists.
 const MAX_LISTED_LINES: usize = 5;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -80,7 +80,7 @@ fn back_up(
             });
         }
     };
-    print_warnings(&backup.left_out);
+    print_left_out(&backup.left_out);
     let contents = backup.summary.describe();
     if contents.is_some() {
         let date = GameId::now().local_time().date_naive();
@@ -152,15 +152,13 @@ fn restore(
 }
 
 fn show_report(In(report): In<RestoreReport>, mut menus: ResMut<MenuStack>) {
-    let mut failures = Vec::new();
-    for failure in &report.failures {
-        platform::print_error(format_args!(
-            "error: {} {}",
-            failure.message, failure.details
-        ));
-        failures.push(failure.message.clone());
-    }
-    print_warnings(&report.left_out);
+    report.print_problems();
+    let failures = Vec::from_iter(
+        report
+            .failures
+            .iter()
+            .map(|failure| failure.message.clone()),
+    );
 
     menus.push(move |context: &MenuContext, _| {
         // A browser finds out that its storage is full only after the write.
@@ -197,11 +195,5 @@ fn add_lines(screen: &mut Screen, prefix: &str, lines: &[String]) {
     }
     if lines.len() > MAX_LISTED_LINES {
         screen.text(format!("And {} more.", lines.len() - MAX_LISTED_LINES));
-    }
-}
-
-fn print_warnings(left_out: &[String]) {
-    for line in left_out {
-        platform::print_error(format_args!("warning: left out {line}"));
     }
 }

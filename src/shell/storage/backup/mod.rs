@@ -15,4 +15,6 @@ mod tests;
 
 #[cfg(feature = "window")]
 pub(crate) use self::merge::RestoreReport;
-pub(crate) use self::{collect::NewBackup, contents::BackupContents, merge::restore};
+pub(crate) use self::{
+    collect::NewBackup, contents::BackupContents, merge::restore, summary::print_left_out,
+};

@@ -1,6 +1,13 @@
 //! Says in plain words what a backup holds, or what a restore has added.
 
-use crate::grid::level::text::pluralise;
+use crate::{grid::level::text::pluralise, shell::platform};
+
+/// Warns of each file that was left out, on the terminal or the console.
+pub(crate) fn print_left_out(lines: &[String]) {
+    for line in lines {
+        platform::print_error(format_args!("warning: left out {line}"));
+    }
+}
 
 /// How much of each kind of data there is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

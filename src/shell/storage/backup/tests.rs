@@ -561,18 +561,18 @@ proptest! {
     #![proptest_config(seeded_config(500))]
 
     #[test]
-    fn a_cut_or_a_changed_bit_is_refused(place: prop::sample::Index, bit in 0..8) {
+    fn a_cut_or_a_changed_bit_is_refused(place: prop::sample::Index, bit in 0..8_u32) {
         let files = vec![file("levels/a", "%P.%"), file("scores.ron", "()")];
         let text = archive::encode(&files).unwrap();
         let mut bytes = text.trim_end().as_bytes().to_vec();
         let place = place.index(bytes.len());
         prop_assert!(archive::decode(&bytes[..place]).is_err());
 
-        let was_space = bytes[place].is_ascii_whitespace();
-        bytes[place] ^= 1 << bit;
-        // One kind of white space may turn into another.
+        let was_layout = b" \n,".contains(&bytes[place]);
+        bytes[place] ^= 1_u8 << bit;
+        // White space and a trailing comma can change without changing what the file says.
         if let Ok(decoded) = archive::decode(&bytes) {
-            prop_assert!(was_space && decoded == files);
+            prop_assert!(was_layout && decoded == files);
         }
     }
 

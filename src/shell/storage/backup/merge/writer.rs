@@ -10,7 +10,7 @@ use crate::shell::{
     storage::{
         backup::{
             names::{fold_case, numbered},
-            summary::BackupSummary,
+            summary::{BackupSummary, print_left_out},
         },
         files::printable_path,
         notice::StoreNotice,
@@ -33,6 +33,17 @@ pub(crate) struct RestoreReport {
 }
 
 impl RestoreReport {
+    /// Prints the files that were left out or not written, for the terminal or the console.
+    pub(crate) fn print_problems(&self) {
+        print_left_out(&self.left_out);
+        for failure in &self.failures {
+            match failure.details.as_str() {
+                "" => platform::print_error(format_args!("error: {}", failure.message)),
+                details => platform::print_error(format_args!("error: {details}")),
+            }
+        }
+    }
+
     /// Returns the sentence that says what was added.
     pub(crate) fn headline(&self) -> String {
         match self.added.describe() {
