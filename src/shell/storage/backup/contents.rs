@@ -26,9 +26,9 @@ use crate::{
 };
 
 #[cfg(feature = "window")]
-pub(super) type SettingsFile = crate::shell::storage::settings::Settings;
+pub(super) use crate::shell::storage::settings::Settings as SettingsFile;
 #[cfg(not(feature = "window"))]
-pub(super) type SettingsFile = crate::shell::storage::settings_format::UncheckedSettings;
+pub(super) use crate::shell::storage::settings_format::UncheckedSettings as SettingsFile;
 
 /// A stored file, both as text and parsed.
 pub(super) struct ParsedFile<T> {
