@@ -3,6 +3,7 @@
 //! layout and picking. [`harness::TestShell`] has the methods that the tests share.
 
 mod background;
+mod backups;
 mod cave_scores;
 mod challenges;
 mod daily;
