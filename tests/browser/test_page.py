@@ -118,6 +118,32 @@ def test_an_error_in_the_game_shows_a_message_with_reload_and_another_error_does
     expect(page.locator("#cover")).to_be_hidden()
 
 
+def test_a_panic_offers_its_report_as_a_download(visit):
+    page = visit("?level=cave-01")
+    expect_title(page, "Score 0$")
+    # The game panics on a date this far away, and it reads the date to save. The abort after a panic is expected.
+    page.evaluate("""() => {
+        const { getTime } = Date.prototype;
+        Date.prototype.getTime = () => ((Date.prototype.getTime = getTime), 1e300);
+        addEventListener("error", (event) => event.preventDefault());
+    }""")
+    press(page, "ArrowRight Escape")
+    expect(page.locator("#message")).to_contain_text("has stopped")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save a report").click()
+    assert re.search(r"System: .*wasm32\nPlace: .*chrono.*\nMessage: .", download.value.path().read_text())
+
+
+def test_scenery_that_is_drawn_once_stays_on_screen(visit):
+    page = visit("?level=arcade&difficulty=1")
+    expect_title(page, "Arcade")
+    page.wait_for_timeout(1500)
+    press(page, "Enter")
+    expect_title(page, "Score [1-9]")
+    # This area is beside the maze. A picture of one colour would be a PNG of a few hundred bytes.
+    assert len(page.screenshot(clip={"x": 10, "y": 100, "width": 100, "height": 200})) > 5000
+
+
 def test_the_back_button_pauses_then_goes_to_the_main_menu_and_then_leaves(visit):
     page = visit("?level=cave-01", **PHONE)
     expect_title(page, "Score 0$")

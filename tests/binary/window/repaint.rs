@@ -1,4 +1,4 @@
-//! Repainting a resting window after another window has covered a part of it.
+//! Tests of the window's pixels, where the game saves work by not drawing them again.
 
 use x11rb::{
     COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT,
@@ -59,4 +59,36 @@ fn a_resting_window_is_repainted_each_time_that_a_part_of_it_is_uncovered() {
         });
         assert!(is_repainted, "the game stayed wiped at {x}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn scenery_that_is_drawn_once_stays_on_screen_and_follows_the_windows_size() {
+    let mut desktop = Desktop::new();
+    desktop
+        .launch("play arcade --difficulty 1", "")
+        .wait_for(|title| title.contains("Score"))
+        .xdotool("search --name ^Duck-Man windowmove --sync 0 0");
+    let (server, screen) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let root = server.setup().roots[screen].root;
+    // This area is beside the maze, where nothing moves.
+    let scenery = || {
+        let request = server.get_image(ImageFormat::Z_PIXMAP, root, 20, 100, 100, 100, !0);
+        request.unwrap().reply().unwrap().data
+    };
+    let is_green = |pixel: &[u8; 4]| pixel[1] > pixel[0] && pixel[1] > pixel[2];
+    let wait_for_grass = |is_wanted: &dyn Fn(&[u8]) -> bool| {
+        (0..300).find_map(|_| {
+            let before = scenery();
+            sleep(Duration::from_millis(300));
+            let green_count = before.as_chunks().0.iter().filter(|pixel| is_green(pixel)).count();
+            (green_count > 5000 && before == scenery() && is_wanted(&before)).then_some(before)
+        })
+    };
+
+    let picture = wait_for_grass(&|_| true).expect("there is no grass");
+    desktop.xdotool("search --name ^Duck-Man windowsize --sync 1000 500");
+    assert!(wait_for_grass(&|pixels| pixels != picture).is_some());
+    desktop.xdotool("search --name ^Duck-Man windowsize --sync 960 720");
+    assert!(wait_for_grass(&|pixels| pixels == picture).is_some());
 }
