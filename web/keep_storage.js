@@ -15,7 +15,7 @@ let hasAskedBrowser = false;
  * Returns whether the player may be asked now, and if so starts a month in which they may not.
  * @returns {boolean}
  */
-function takeTurnToAsk() {
+function mayAskAndRecordIt() {
   try {
     if (Date.now() - Number(localStorage.getItem(LAST_ASKED_KEY)) < QUIET_MILLISECONDS) return false;
     localStorage.setItem(LAST_ASKED_KEY, String(Date.now()));
@@ -32,7 +32,7 @@ async function askBrowser() {
   // A page without HTTPS has no `navigator.storage`.
   if (!navigator.storage?.persist || (await navigator.storage.persisted())) return;
   // Firefox asks the player. The others decide silently, and may agree on a later visit.
-  if (!navigator.userAgent.includes("Firefox/") || takeTurnToAsk()) await navigator.storage.persist();
+  if (!navigator.userAgent.includes("Firefox/") || mayAskAndRecordIt()) await navigator.storage.persist();
 }
 
 /** @returns {void} */
@@ -40,7 +40,7 @@ function protectFiles() {
   if (!isAtMainMenu() || openDialog() || !files.list().some((path) => VALUABLE_FILES.test(path))) return;
   if (!hasAskedBrowser) askBrowser().catch(() => {});
   const device = safariDevice();
-  if (device && takeTurnToAsk()) offerInstallation(device);
+  if (device && mayAskAndRecordIt()) offerInstallation(device);
 }
 
 /**

@@ -131,9 +131,11 @@ jobs:
             says how to open it.
         run: >-
           gh release create "$GITHUB_REF_NAME" duckman-* SHA256SUMS
-          --verify-tag --title "Duck-Man ${GITHUB_REF_NAME#v}" --notes "$NOTES"
+          --prerelease=${{ contains(github.ref_name, '-') }} --verify-tag --title "Duck-Man ${GITHUB_REF_NAME#v}" --notes "$NOTES"
 
   pages:
+    # A tag such as v1.0.0-rc1 must not replace the site that players use.
+    if: ${{ !contains(github.ref_name, '-') }}
     needs: release
     runs-on: ubuntu-24.04
     permissions:

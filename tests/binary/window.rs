@@ -4,6 +4,8 @@
 //! They need `Xvfb`, `setxkbmap`, `xdotool` and `xclip`: `cargo test --test binary -- --ignored
 //! --test-threads=1`.
 
+mod repaint;
+
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -323,11 +325,13 @@ fn a_sound_device_that_keeps_failing_does_not_flood_the_terminal() {
 #[ignore = "needs Xvfb"]
 fn a_missing_gpu_is_explained() {
     let desktop = Desktop::new();
-    assert_fails(
-        desktop.command("").env("WGPU_BACKEND", "metal"),
-        1,
-        "no graphics driver",
-    );
+    for backend in ["metal", "gl"] {
+        assert_fails(
+            desktop.command("").env("WGPU_BACKEND", backend),
+            1,
+            "no graphics driver",
+        );
+    }
 }
 
 #[test]

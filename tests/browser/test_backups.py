@@ -32,7 +32,7 @@ def test_a_backup_moves_from_the_desktop_to_the_browser_and_back(visit, tmp_path
     page = visit()
     open_settings(page)
     with page.expect_file_chooser() as chooser:
-        press(page, "w w Enter")
+        press(page, "w " + "ArrowRight " * 2 + "ArrowLeft Enter")
     chooser.value.set_files(backup)
     expect_title(page, "Restore this backup\\?$")
     press(page, "ArrowDown Enter")
@@ -44,7 +44,7 @@ def test_a_backup_moves_from_the_desktop_to_the_browser_and_back(visit, tmp_path
     page.reload()
     open_settings(page)
     with page.expect_download() as download:
-        press(page, "w w w Enter")
+        press(page, "w " + "ArrowLeft " * 2 + "Enter")
     assert download.value.suggested_filename.endswith(".duckbackup")
 
     new_home = tmp_path / "new"

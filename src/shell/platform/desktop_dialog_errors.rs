@@ -24,9 +24,9 @@ impl<S: Subscriber> Layer<S> for DialogErrorWatcher {
         if *event.metadata().level() != Level::ERROR {
             return;
         }
-        // `rfd` uses the `log` crate, whose records name their source in a field.
+        // `rfd` tries a desktop portal first and zenity last, so only an error about zenity is final.
         event.record(&mut |field: &Field, value: &dyn Debug| {
-            if field.name() == "log.target" && format!("{value:?}").starts_with("\"rfd") {
+            if field.name() == "message" && format!("{value:?}").contains("with zenity") {
                 HAS_FAILED.store(true, Ordering::Relaxed);
             }
         });

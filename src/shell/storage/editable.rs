@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{code::CodeList, files::printable_path, user_levels::LevelOrigin};
+use super::{backup::archive, code::CodeList, files::printable_path, user_levels::LevelOrigin};
 use crate::{
     games::detect_game,
     grid::{
@@ -83,6 +83,9 @@ impl EditableLevel {
             OpenEditorError::BadFile(format!("{}: {cause}", printable_path(path)))
         };
         let bytes = platform::read(path, MAX_LEVEL_BYTES).map_err(|error| bad_file(&error))?;
+        if archive::has_header(&bytes) {
+            return Err(bad_file(&archive::NOT_A_LEVEL));
+        }
         if bytes.len() > MAX_LEVEL_BYTES {
             return Err(bad_file(&TOO_LARGE));
         }

@@ -55,6 +55,23 @@ fn a_backup_from_a_paused_game_moves_the_player_to_another_device() {
 }
 
 #[test]
+fn the_backup_screen_says_whether_the_file_was_saved_and_offers_to_try_again() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.trigger(ChangeSettings::new(|settings| settings.speed = 70));
+    let backup = shell.back_up();
+    assert!(shell.notes().contains("not saved yet"));
+
+    shell.receive(TransferResult::Failed("The disk is full.".to_owned()));
+    assert_eq!(shell.frame(0).title(), Some("Backup not saved"));
+    assert_eq!(shell.choose("Try again").exported_backup(), backup);
+    assert!(shell.notes().contains("not saved yet"));
+
+    shell.receive(TransferResult::Done("Saved as mine.".to_owned()));
+    assert_eq!(shell.frame(0).title(), Some("Backup saved"));
+}
+
+#[test]
 fn restoring_again_adds_nothing_after_a_restart_or_after_finishing_the_restored_game() {
     let home = tempdir().unwrap();
     let backup = sample_backup();

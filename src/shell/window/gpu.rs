@@ -6,6 +6,7 @@ use bevy::{
         RenderApp, RenderPlugin,
         mesh::allocator::MeshAllocatorSettings,
         settings::{WgpuLimits, WgpuSettings},
+        slab_allocator::SlabAllocatorSettings,
     },
 };
 
@@ -33,8 +34,12 @@ pub(super) fn render_plugin() -> RenderPlugin {
 /// an allocator that packs many meshes into one buffer take 8 MB.
 pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        let mut settings = MeshAllocatorSettings::default();
-        settings.large_threshold = 0;
-        render_app.insert_resource(settings);
+        render_app.insert_resource(MeshAllocatorSettings {
+            slab_allocator_settings: SlabAllocatorSettings {
+                large_threshold: 0,
+                ..default()
+            },
+            ..default()
+        });
     }
 }

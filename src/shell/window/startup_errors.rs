@@ -17,8 +17,10 @@ const KNOWN_PANICS: &[(&str, &str)] = &[
     ),
     ("Unable to find a GPU", NO_GPU),
     ("Failed to create wgpu surface", NO_GPU),
+    // Bevy finds Mesa's OpenGL driver, but cannot show a window with it.
+    ("failed to choose present mode", NO_GPU),
 ];
-const NO_GPU: &str = "no graphics driver was found. Install your GPU's Vulkan or OpenGL driver, or a software one (on \
+const NO_GPU: &str = "no graphics driver was found that the game can use. Install your GPU's Vulkan driver, or a software one (on \
                       Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1).";
 
 /// Installs a panic hook that prints advice for the known panics. Bevy panics if a display or a GPU

@@ -9,6 +9,7 @@ mod glyphs;
 pub(crate) mod resample;
 pub(crate) mod sheet;
 mod sprite_id;
+mod unused_sheets;
 
 use bevy::{
     asset::io::{
@@ -16,14 +17,13 @@ use bevy::{
         memory::{Dir, MemoryAssetReader},
     },
     prelude::*,
-    time::common_conditions::on_real_timer,
 };
 use bevy_asset_loader::prelude::*;
 
 use self::{
     files::Sheets,
     resample::SpriteCache,
-    sheet::{FREE_INTERVAL, SpriteSheet, SpriteSheetLoader, free_unused_sheets},
+    sheet::{SpriteSheet, SpriteSheetLoader},
 };
 pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
@@ -32,7 +32,7 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(font_atlases::plugin)
+    app.add_plugins((font_atlases::plugin, unused_sheets::plugin))
         .init_asset::<SpriteSheet>()
         .register_asset_loader(SpriteSheetLoader)
         .init_state::<AssetLoading>()
@@ -43,11 +43,6 @@ pub(super) fn plugin(app: &mut App) {
                 .continue_to_state(AssetLoading::Done)
                 .load_collection::<Sheets>()
                 .load_collection::<Sounds>(),
-        )
-        .add_systems(
-            Last,
-            free_unused_sheets
-                .run_if(in_state(AssetLoading::Done).and_then(on_real_timer(FREE_INTERVAL))),
         );
 }
 

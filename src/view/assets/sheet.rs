@@ -3,12 +3,9 @@
 //! If sheets were loaded as Bevy `Image`s, every game's art would be decoded at start-up and kept
 //! both in memory and on the GPU.
 
-use std::{
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, Ordering},
 };
 
 use bevy::{
@@ -17,27 +14,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::files::{SheetName, Sheets};
-
-/// How often [`free_unused_sheets`] runs.
-pub(super) const FREE_INTERVAL: Duration = Duration::from_secs(2);
-/// The sheets that stay decoded. A game needs new cells of these in the middle of play, where the
-/// time to decode one again would show as a stutter.
-const ANIMATION_SHEETS: [SheetName; 6] = [
-    SheetName::Duckman,
-    SheetName::Overflow,
-    SheetName::Party,
-    SheetName::Snake,
-    SheetName::Ui,
-    SheetName::Wanderer,
-];
-
 /// The PNG file of a sprite sheet, and its pixels while they are needed.
 #[derive(Asset, TypePath, Default)]
 pub(crate) struct SpriteSheet {
     png: Vec<u8>,
     decoded: OnceLock<Image>,
-    /// Whether the pixels have been read since [`free_unused_sheets`] last ran.
+    /// Whether the pixels have been read since [`Self::free_if_unused`] last ran.
     was_used: AtomicBool,
 }
 
@@ -59,20 +41,16 @@ impl SpriteSheet {
         })
     }
 
+    /// Frees the pixels, unless they have been read since the last call.
+    pub(super) fn free_if_unused(&mut self) {
+        if !self.was_used.swap(false, Ordering::Relaxed) {
+            self.decoded.take();
+        }
+    }
+
     #[cfg(test)]
     pub(crate) fn is_decoded(&self) -> bool {
         self.decoded.get().is_some()
-    }
-}
-
-/// Frees the pixels of the sheets that have not been read lately. Scenery and covers are resampled
-/// when a screen opens, and the sheets that they came from are then of no further use.
-pub(super) fn free_unused_sheets(handles: Res<Sheets>, mut sheets: ResMut<Assets<SpriteSheet>>) {
-    let kept = ANIMATION_SHEETS.map(|name| handles.get(name).id());
-    for (id, sheet) in sheets.iter_mut() {
-        if !sheet.was_used.swap(false, Ordering::Relaxed) && !kept.contains(&id) {
-            sheet.decoded.take();
-        }
     }
 }
 

@@ -11,7 +11,8 @@ use crate::shell::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSavedLevel>()
-        .init_resource::<LatestCopy>();
+        .init_resource::<LatestCopy>()
+        .init_resource::<LatestExport>();
 }
 
 /// Read-only access to everything that can change while a screen is open.
@@ -23,6 +24,7 @@ pub(crate) struct MenuContext<'w> {
     pub input: Res<'w, InputState>,
     pub last_saved_level: Res<'w, LastSavedLevel>,
     pub latest_copy: Res<'w, LatestCopy>,
+    pub latest_export: Res<'w, LatestExport>,
     /// This is `None` unless a level is being edited.
     pub editor: Option<Res<'w, LevelEditor>>,
 }
@@ -42,3 +44,8 @@ pub(crate) struct LastSavedLevel(pub String);
 /// The outcome of the latest request to copy a code, or `None` until the system has answered.
 #[derive(Resource, Default)]
 pub(crate) struct LatestCopy(pub Option<CopyOutcome>);
+
+/// The sentence about the latest request to save a file. It is `None` while the dialog is open, and
+/// if the player cancels.
+#[derive(Resource, Default)]
+pub(crate) struct LatestExport(pub Option<Result<String, String>>);

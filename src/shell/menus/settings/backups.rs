@@ -5,11 +5,15 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    grid::level::text::capitalise,
+    grid::level::text::{capitalise, printable},
     shell::{
-        menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+        menus::framework::{
+            context::{LatestExport, MenuContext},
+            screen::Screen,
+            stack::MenuStack,
+        },
         mode::GoToMainMenu,
-        platform::TransferRequest,
+        platform::{self, TransferRequest, TransferResult},
         play::{GameRecords, OpenFailed},
         storage::{
             GameId, Store,
@@ -27,7 +31,9 @@ const MAX_LISTED_LINES: usize = 5;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedBackup>()
-        .add_observer(offer_restore);
+        .add_observer(offer_restore)
+        .add_observer(forget_export_outcome)
+        .add_systems(Update, record_export_outcome);
 }
 
 /// Asks whether to restore a backup, or shows why it cannot be restored.
@@ -48,12 +54,9 @@ impl AwaitedBackup {
     }
 }
 
-pub(super) fn add_backup_rows(screen: &mut Screen) {
-    screen.row("Back up").value("to a file").runs(back_up);
-    screen
-        .row("Restore")
-        .value("from a file")
-        .runs(choose_backup);
+pub(super) fn add_backup_buttons(screen: &mut Screen) {
+    screen.button("Back up").runs(back_up);
+    screen.button("Restore").runs(choose_backup);
 }
 
 fn back_up(
@@ -81,27 +84,80 @@ fn back_up(
         }
     };
     print_left_out(&backup.left_out);
+    let date = GameId::now().local_time().date_naive();
+    let export = TransferRequest::Export {
+        name: format!("duckman-{date}.{}", archive::EXTENSION),
+        text: backup.text,
+    };
     let contents = backup.summary.describe();
     if contents.is_some() {
-        let date = GameId::now().local_time().date_naive();
-        commands.trigger(TransferRequest::Export {
-            name: format!("duckman-{date}.{}", archive::EXTENSION),
-            text: backup.text,
-        });
+        commands.trigger(export.clone());
     }
+    let export = Arc::new(export);
     let left_out = backup.left_out;
-    menus.push(move |_: &MenuContext, _| {
-        let mut screen = Screen::new(PageLayout::Wide, "Back up");
-        match &contents {
-            Some(contents) => screen.text(format!("The backup holds {contents}.")).text(
-                "Save the file somewhere safe. To use it on any device, choose Restore in Settings.",
-            ),
-            None => screen.text("There is nothing to back up yet."),
+    menus.push(move |context: &MenuContext, _| {
+        let mut screen = match &contents {
+            Some(contents) => backup_screen(context, contents, &export),
+            None => {
+                let mut screen = Screen::new(PageLayout::Wide, "Back up");
+                screen.text("There is nothing to back up yet.");
+                screen
+            }
         };
         add_lines(&mut screen, "Left out ", &left_out);
         screen.forbid_type_ahead();
         screen.with_back_button()
     });
+}
+
+/// Says what a backup holds, and whether its file has been saved.
+fn backup_screen(context: &MenuContext, contents: &str, export: &Arc<TransferRequest>) -> Screen {
+    let (title, status, button) = match &context.latest_export.0 {
+        Some(Ok(message)) => ("Backup saved", message.as_str(), "Save again"),
+        Some(Err(message)) => ("Backup not saved", message.as_str(), "Try again"),
+        None if platform::IS_DESKTOP => ("Back up", "The file is not saved yet.", "Save the file"),
+        // A page is not told whether a download has finished.
+        None => (
+            "Back up",
+            "Look for the file in your downloads.",
+            "Download again",
+        ),
+    };
+    let mut screen = Screen::new(PageLayout::Wide, title);
+    screen
+        .text(format!("The backup holds {contents}."))
+        .text(printable(status))
+        .text("Keep the file somewhere safe. To use it on any device, choose Restore in Settings.");
+    screen
+        .button(button)
+        .runs_with(export_again, export.clone());
+    screen
+}
+
+fn export_again(In(export): In<Arc<TransferRequest>>, mut commands: Commands) {
+    commands.trigger(TransferRequest::clone(&export));
+}
+
+fn forget_export_outcome(request: On<TransferRequest>, mut latest_export: ResMut<LatestExport>) {
+    if matches!(*request, TransferRequest::Export { .. }) {
+        latest_export.0 = None;
+    }
+}
+
+fn record_export_outcome(
+    mut results: MessageReader<TransferResult>,
+    mut latest_export: ResMut<LatestExport>,
+) {
+    for result in results.read() {
+        match result {
+            TransferResult::Done(message) => latest_export.0 = Some(Ok(message.clone())),
+            // In a browser, a failure is about something else, such as full storage.
+            TransferResult::Failed(message) if platform::IS_DESKTOP => {
+                latest_export.0 = Some(Err(message.clone()))
+            }
+            _ => {}
+        }
+    }
 }
 
 fn choose_backup(

@@ -1,7 +1,7 @@
 //! The main settings screen.
 
 use super::{
-    backups::add_backup_rows,
+    backups::add_backup_buttons,
     controls::controls_screen,
     rows::{add_difficulty_row, add_percentage_row, add_toggle_row},
 };
@@ -48,7 +48,7 @@ pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
         &mut settings.previews_moves
     });
     screen.row("Controls").opens(controls_screen);
-    add_backup_rows(&mut screen);
+    add_backup_buttons(&mut screen);
     screen.caption("If you slow the game down, your score shows the speed.");
     screen.with_back_button()
 }

@@ -26,6 +26,8 @@ use crate::{
 
 /// The extension that the game suggests. A backup is recognised without it too.
 pub(crate) const EXTENSION: &str = "duckbackup";
+/// The error for a backup that is given where a level is expected.
+pub(crate) const NOT_A_LEVEL: &str = "this is a backup; restore it with `duckman restore`";
 /// Enough of a file's start for [`has_header`], in any encoding.
 pub(crate) const HEADER_BYTES: usize = 256;
 pub(super) const MAX_FILES: usize = 20_000;

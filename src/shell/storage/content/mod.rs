@@ -44,10 +44,7 @@ impl LoadedContent {
         limit: usize,
     ) -> Result<Self, String> {
         if archive::has_header(bytes) {
-            return Err(format!(
-                "{}: this is a backup; restore it with `duckman restore`",
-                printable(name)
-            ));
+            return Err(format!("{}: {}", printable(name), archive::NOT_A_LEVEL));
         }
         // A file over the limit is not decoded here. `Level::parse` then reports its size.
         if bytes.len() <= limit {
