@@ -87,7 +87,7 @@ fn scenery_that_is_drawn_once_stays_on_screen_and_follows_the_windows_size() {
     };
 
     let picture = wait_for_grass(&|_| true).expect("there is no grass");
-    desktop.xdotool("search --name ^Duck-Man windowsize --sync 1000 500");
+    desktop.xdotool("search --name ^Duck-Man windowsize --sync 1020 680");
     assert!(wait_for_grass(&|pixels| pixels != picture).is_some());
     desktop.xdotool("search --name ^Duck-Man windowsize --sync 960 720");
     assert!(wait_for_grass(&|pixels| pixels == picture).is_some());
