@@ -125,16 +125,29 @@ def opening_timer(game: str, level: str, *player: str) -> Callable[[], float]:
     return lambda: measure_play([game, "replay", replay], "Replay")[0]
 
 
+def walking_cost(game: str) -> float:
+    """Returns the CPU milliseconds per frame while the player walks to and fro in Eschaton, which has no replays."""
+    with launch([game, "play", "eschaton", "--seed=1"], "Score", counted=True) as window:
+        time.sleep(3)
+        with subprocess.Popen(["xdotool", "key", "--delay", "250", *["Right", "Left"] * 2 * SECONDS]):
+            cpu, frames = window.measure()
+        return 1000 * cpu / frames
+
+
 def report_games(game: str, bare: str) -> None:
     """Compares a frame of each game with the bare window's. Replays keep the games moving."""
     real_time = ["classic", "arcade", "overflow", "pecking-order", "snake"]
     cave_keys = Path(tempfile.mkdtemp(), "keys.txt")
     cave_keys.write_text(json.loads(subprocess.check_output([game, "solve", "cave-28"]))["keys"])
+    large_maze = Path(tempfile.mkdtemp(), "large.lay")
+    large_maze.write_bytes(subprocess.check_output([game, "generate", "--seed=1", "--width=101", "--height=101"]))
     timers = {
         "bare window": lambda: measure_play([bare], "Bare Bevy")[0],
-        **{level: opening_timer(game, level, "--autopilot", "--ticks=900") for level in [*real_time, "eschaton"]},
+        **{level: opening_timer(game, level, "--autopilot", "--ticks=900") for level in real_time},
+        "eschaton": lambda: walking_cost(game),
         "cave-28": opening_timer(game, "cave-28", "--keys", str(cave_keys)),
         "overflow with a stack of 50": long_stack_timer(game),
+        "a maze that scrolls": opening_timer(game, str(large_maze), "--autopilot", "--ticks=900"),
     }
     # The programs take turns, so that background load affects all of them equally.
     rounds = [{name: timer() for name, timer in timers.items()} for _ in range(3)]
