@@ -135,10 +135,7 @@ def test_a_panic_offers_its_report_as_a_download(visit):
 
 
 def test_scenery_that_is_drawn_once_stays_on_screen(visit):
-    page = visit("?level=arcade&difficulty=1")
-    expect_title(page, "Arcade")
-    page.wait_for_timeout(1500)
-    press(page, "Enter")
+    page = start(visit("?level=arcade&difficulty=1", viewport={"width": 960, "height": 720}))
     expect_title(page, "Score [1-9]")
     # This area is beside the maze. A picture of one colour would be a PNG of a few hundred bytes.
     assert len(page.screenshot(clip={"x": 10, "y": 100, "width": 100, "height": 200})) > 5000
