@@ -81,7 +81,12 @@ fn scenery_that_is_drawn_once_stays_on_screen_and_follows_the_windows_size() {
         (0..300).find_map(|_| {
             let before = scenery();
             sleep(Duration::from_millis(300));
-            let green_count = before.as_chunks().0.iter().filter(|pixel| is_green(pixel)).count();
+            let green_count = before
+                .as_chunks()
+                .0
+                .iter()
+                .filter(|pixel| is_green(pixel))
+                .count();
             (green_count > 5000 && before == scenery() && is_wanted(&before)).then_some(before)
         })
     };
