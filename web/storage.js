@@ -208,7 +208,9 @@ export async function loadFiles(showNotice) {
   const applyFromOtherTab = (path, change) => {
     if (isBlocked) duringLoad.push([path, change]);
     applyInMemory(path, change);
-    pending.delete(path);
+    // This tab's older change may be on its way to IndexedDB, and land last. The newer one is then written after it.
+    if (isFlushing && pending.has(path)) pending.set(path, change);
+    else pending.delete(path);
     // A hidden tab runs no frames, so this is the game's only chance to put back a draft that it still has open.
     if (document.hidden) dispatchEvent(new Event("fileschanged"));
   };

@@ -62,7 +62,7 @@ def test_an_iphone_gets_the_offer_at_the_main_menu_once_it_has_a_saved_game(visi
 
     page.evaluate("history.back()")
     expect(offer).to_contain_text("Add to Home Screen", use_inner_text=True)
-    assert page.evaluate("requests") == 1
+    page.wait_for_function("requests === 1")
     press(page, "Enter")
     expect(offer).to_be_hidden()
     # The key that closed the offer must not reach the menu, and the next one must.

@@ -248,6 +248,7 @@ def test_an_editor_in_a_hidden_tab_keeps_its_draft_when_another_tab_undoes_it(vi
     press(other, "Control+z")
     expect(other).to_have_url(re.compile("edit=level"))
     other.wait_for_timeout(2000)
+    wait_for_stored(other, "......#.....")
     assert count_stored(other, "......#.....") == 1
 
 
