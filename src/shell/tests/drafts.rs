@@ -238,9 +238,9 @@ fn the_draft_of_a_deleted_level_leaves_a_new_level_of_that_name_alone() {
 
 #[test]
 fn a_draft_follows_its_level_through_a_rename() {
-    for (file, text, title, name) in [
-        ("den.ron", MAZE, "Den", "Lair"),
-        ("den.lay", "%P...%", "den.lay", "lair"),
+    for (file, text, title, new_title, name) in [
+        ("den.ron", MAZE, "Den", "Lair", "Lair"),
+        ("den.lay", "%P...%", "den.lay", "lair.lay", "lair"),
     ] {
         let home = tempdir().unwrap();
         let path = write_user_level(&home, file, text);
@@ -248,7 +248,7 @@ fn a_draft_follows_its_level_through_a_rename() {
         shell.edit_file(&path).paint((4, 0), (4, 0));
         shell
             .rename_level(title, "Lair")
-            .choose(name)
+            .choose(new_title)
             .choose("Edit");
         assert_eq!(shell.editor().draft().name(), name);
         assert_eq!(shell.map_row(0), "%P..%%");

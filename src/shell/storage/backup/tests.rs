@@ -27,6 +27,7 @@ use crate::{
         drafts::DraftFile,
         format::{self, StoredFormat},
         library::files_in,
+        replays::KeptReplays,
         saves::SavedGame,
         score_store::ScoreStore,
         scores::Scores,
@@ -182,6 +183,13 @@ fn a_new_device_gets_every_file_byte_for_byte() {
         old.restore_from(&new).headline(),
         "There was nothing new to add."
     );
+}
+
+#[test]
+fn the_version_1_list_of_kept_replays_opens() {
+    let kept: KeptReplays = format::read(&sample("kept-replays.ron")).unwrap().unwrap();
+    assert_eq!(kept.ids.len(), 50);
+    assert_eq!(kept.ids.first(), Some(&GameId(1_798_000_001_000_000)));
 }
 
 #[test]
