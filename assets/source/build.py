@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import cave
+import devices
 import icons
 import jingles
 import loudness
@@ -16,6 +17,7 @@ import places
 import pond
 import ruin
 import sounds
+import story
 import synth
 import vorbis
 from scores import PIECES
@@ -57,7 +59,7 @@ def render_sprites(folder: Path) -> None:
 
 def render_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    for module in (sounds, jingles, cave, pond, ruin, overflow, party):
+    for module in (sounds, jingles, cave, pond, ruin, overflow, party, devices, story):
         for name, samples in module.effects().items():
             vorbis.write(folder / f"{name}.ogg", loudness.set_loudness(name, samples), synth.RATE, EFFECT_QUALITY)
 

@@ -16,6 +16,12 @@ pub(crate) enum Tune {
     Wanderer,
     Snake,
     Eschaton,
+    Fair,
+    River,
+    Glacier,
+    Farm,
+    Press,
+    Boss,
 }
 
 impl Tune {
@@ -37,6 +43,9 @@ impl Tune {
             Self::Wanderer => &["wanderer.ogg"],
             Self::Snake => &["snake.ogg"],
             Self::Eschaton => &["eschaton.ogg"],
+            Self::Fair | Self::River | Self::Glacier | Self::Farm | Self::Press | Self::Boss => {
+                &["duckman.ogg"]
+            }
         }
     }
 

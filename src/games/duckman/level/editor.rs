@@ -108,6 +108,11 @@ const MAZE_PROPERTIES: &[Property] = &[
             ("Gardens", "Gardens"),
             ("Staircase", "Staircase"),
             ("Keep", "Keep"),
+            ("Fair", "Fair"),
+            ("River", "River"),
+            ("Glacier", "Glacier"),
+            ("Farm", "Farm"),
+            ("Press", "Press"),
         ]),
     },
     Property {

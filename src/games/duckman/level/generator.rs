@@ -62,7 +62,7 @@ pub(crate) fn arcade_maze(seed: u64, size: (u8, u8)) -> MazeFile {
     let look = MazeLook {
         walls: STYLES[rng.next_below(STYLES.len())],
         colour: COLOURS[rng.next_below(COLOURS.len())],
-        place: rng.choose(&MazeSetting::ALL),
+        place: rng.choose(&MazeSetting::ARCADE),
     };
     MazeFile {
         look,

@@ -33,7 +33,8 @@ pub(crate) enum WallStyle {
     Brick,
 }
 
-/// The scenery that a maze is set in. The sprite sheets have a row for each, in this order.
+/// The scenery that a maze is set in. Two sprite sheets have a row for each of Arcade's settings,
+/// in this order. Each of the story's has a sheet of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Venue")]
 pub(crate) enum MazeSetting {
@@ -45,10 +46,17 @@ pub(crate) enum MazeSetting {
     Gardens,
     Staircase,
     Keep,
+    Fair,
+    River,
+    Glacier,
+    Farm,
+    Press,
 }
 
 impl MazeSetting {
-    pub(crate) const ALL: [Self; 8] = [
+    /// The settings of Arcade's mazes. A generated maze's seed picks one of them, so a longer list
+    /// would change every generated maze.
+    pub(crate) const ARCADE: [Self; 8] = [
         Self::Pond,
         Self::Hedges,
         Self::Canals,

@@ -113,7 +113,7 @@ fn arcade_has_eight_well_made_mazes_that_each_look_different() {
         }
     }
     let settings: Vec<_> = mazes.iter().map(|maze| maze.look.place).collect();
-    assert_eq!(settings, MazeSetting::ALL.map(Some));
+    assert_eq!(settings, MazeSetting::ARCADE.map(Some));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn generated_mazes_use_every_setting() {
     let used: Vec<_> = (0..100)
         .map(|seed| arcade_maze(seed, DEFAULT_SIZE).look.place.unwrap())
         .collect();
-    assert!(MazeSetting::ALL.iter().all(|place| used.contains(place)));
+    assert!(MazeSetting::ARCADE.iter().all(|place| used.contains(place)));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub(super) const VALANCE: SpriteId = cell(9, 7);
 
 /// Returns one of a setting's three large props. Any `index` is valid, because it wraps round.
 pub(crate) fn large_prop(setting: MazeSetting, index: i32) -> SpriteId {
-    cell(1 + setting as u16, index.rem_euclid(3) as u16)
+    cell(1 + setting as u16 % 8, index.rem_euclid(3) as u16)
 }
 
 /// Returns one of a setting's three small props.
@@ -39,7 +39,7 @@ pub(crate) fn small_prop(setting: MazeSetting, index: i32) -> SpriteId {
 
 /// Returns one of a setting's two ornaments for the tops of walls.
 pub(super) fn wall_ornament(setting: MazeSetting, index: i32) -> SpriteId {
-    cell(1 + setting as u16, 6 + index.rem_euclid(2) as u16)
+    cell(1 + setting as u16 % 8, 6 + index.rem_euclid(2) as u16)
 }
 
 /// The number of shapes in a set of wall sprites: one for each way to have walls in 2 × 2 tiles.
@@ -53,7 +53,7 @@ const COLUMN_COUNT: usize = GROUND_COLUMN + 4;
 
 /// Returns the first of a setting's wall shapes.
 pub(super) fn solid_walls(setting: MazeSetting) -> SpriteId {
-    SpriteId::new(SheetName::Places, 0).offset(setting as usize * COLUMN_COUNT)
+    SpriteId::new(SheetName::Places, 0).offset(setting as usize % 8 * COLUMN_COUNT)
 }
 
 /// Returns the sprite for a setting's corridors at `tile`.

@@ -58,8 +58,8 @@ fn draw_floor_and_ground(canvas: &mut Canvas, backdrop: &MazeBackdrop, setting: 
 fn draw_bridges(canvas: &mut Canvas, backdrop: &MazeBackdrop, setting: MazeSetting) {
     use MazeSetting::*;
     let sprite = match setting {
-        Pond | Hedges | Gardens | Keep => scenery::WOODEN_BRIDGE,
-        Canals | Lane | Well | Staircase => scenery::STONE_BRIDGE,
+        Pond | Hedges | Gardens | Keep | Fair | River | Farm => scenery::WOODEN_BRIDGE,
+        Canals | Lane | Well | Staircase | Glacier | Press => scenery::STONE_BRIDGE,
     };
     for tile in canvas.visible_tiles() {
         let Some(towards_map) = backdrop.lane_entrance(tile) else {
