@@ -37,17 +37,20 @@ macro_rules! collection {
 collection! {
     /// One of the sheets in `assets/sprites`.
     SheetName in Sheets of SpriteSheet {
+        Bosses bosses "sprites/bosses.png"
         CoverDaily cover_daily "sprites/cover_daily.png"
         CoverDuckman cover_duckman "sprites/cover_duckman.png"
         CoverEschaton cover_eschaton "sprites/cover_eschaton.png"
         CoverOverflow cover_overflow "sprites/cover_overflow.png"
         CoverParty cover_party "sprites/cover_party.png"
         CoverSnake cover_snake "sprites/cover_snake.png"
+        CoverStory cover_story "sprites/cover_story.png"
         CoverWanderer cover_wanderer "sprites/cover_wanderer.png"
         Duckman duckman "sprites/duckman.png"
         Logo logo "sprites/logo.png"
         Medals medals "sprites/medals.png"
         Overflow overflow "sprites/overflow.png"
+        Parts parts "sprites/parts.png"
         Party party "sprites/party.png"
         Places places "sprites/places.png"
         Scenery scenery "sprites/scenery.png"

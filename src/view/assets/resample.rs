@@ -16,8 +16,6 @@ use super::{
     sprite_id::SpriteId,
 };
 
-/// The side of one cell of a sprite sheet, in pixels.
-pub(in crate::view) const CELL_SIZE: usize = 128;
 /// The cache is emptied when it holds this many images. Resizing the window passes through many
 /// sizes that are never needed again.
 const MAX_CACHED_SPRITES: usize = 1024;
@@ -30,7 +28,7 @@ pub(crate) struct SpriteCache(HashMap<(SpriteId, usize), ResampledSprite>);
 #[derive(Clone, Default)]
 pub(crate) struct ResampledSprite {
     pub image: Handle<Image>,
-    /// The image's side in pixels, which is never more than [`CELL_SIZE`].
+    /// The image's side in pixels, which is never more than [`SpriteId::cell_size`].
     pub side: f32,
     /// The part that is not transparent, as fractions of the side from the bottom left. Drawing
     /// only this part saves a software renderer much blending.
@@ -56,7 +54,7 @@ impl SpriteImages<'_> {
 
     /// Returns an image of a sprite that will be shown `width` physical pixels wide.
     pub(crate) fn get(&mut self, sprite: SpriteId, width: f32) -> ResampledSprite {
-        let side = (width.round() as usize).clamp(1, CELL_SIZE);
+        let side = (width.round() as usize).clamp(1, sprite.cell_size());
         if let Some(cached) = self.cache.0.get(&(sprite, side)) {
             return cached.clone();
         }
@@ -118,10 +116,12 @@ impl SpriteImages<'_> {
         let sheet = self.sheet(name);
         let texels = rgba_texels(sheet);
         let sheet_width = sheet.width() as usize;
-        let columns = sheet_width / CELL_SIZE;
-        let top = usize::from(sprite.cell) / columns * CELL_SIZE;
-        let left = usize::from(sprite.cell) % columns * CELL_SIZE;
-        shrink_cell(|x, y| texels[(top + y) * sheet_width + left + x], side)
+        let cell_size = sprite.cell_size();
+        let columns = sheet_width / cell_size;
+        let top = usize::from(sprite.cell) / columns * cell_size;
+        let left = usize::from(sprite.cell) % columns * cell_size;
+        let texel_at = |x: usize, y: usize| texels[(top + y) * sheet_width + left + x];
+        shrink_cell(texel_at, cell_size, side)
     }
 }
 
@@ -150,8 +150,12 @@ fn content_bounds(pixels: &[u8], side: usize) -> Rect {
 }
 
 /// Shrinks one cell of a sheet to `side` pixels a side.
-fn shrink_cell(texel_at: impl Fn(usize, usize) -> [u8; 4], side: usize) -> Vec<u8> {
-    let cell = Rect::new(0.0, 0.0, CELL_SIZE as f32, CELL_SIZE as f32);
+fn shrink_cell(
+    texel_at: impl Fn(usize, usize) -> [u8; 4],
+    cell_size: usize,
+    side: usize,
+) -> Vec<u8> {
+    let cell = Rect::new(0.0, 0.0, cell_size as f32, cell_size as f32);
     box_filter(texel_at, cell, UVec2::splat(side as u32))
 }
 
@@ -201,14 +205,17 @@ mod tests {
     fn a_solid_tile_stays_solid_to_its_edges_at_any_size() {
         let colour = [200, 100, 50, 255];
         for side in [1, 23, 37, 64, 127] {
-            assert_eq!(shrink_cell(|_, _| colour, side), colour.repeat(side * side));
+            assert_eq!(
+                shrink_cell(|_, _| colour, 128, side),
+                colour.repeat(side * side)
+            );
         }
     }
 
     #[test]
     fn content_bounds_cover_the_visible_pixels_and_a_one_pixel_border() {
         let top_left_corner = |x, y| if x < 32 && y < 32 { [255; 4] } else { [0; 4] };
-        let pixels = shrink_cell(top_left_corner, 8);
+        let pixels = shrink_cell(top_left_corner, 128, 8);
         assert_eq!(
             content_bounds(&pixels, 8),
             Rect::new(-0.125, 0.625, 0.375, 1.125)
@@ -218,6 +225,6 @@ mod tests {
     #[test]
     fn a_transparent_half_fades_a_pixel_without_darkening_it() {
         let red_left_half = |x, _| if x < 64 { [255, 0, 0, 200] } else { [0; 4] };
-        assert_eq!(shrink_cell(red_left_half, 1), [255, 0, 0, 100]);
+        assert_eq!(shrink_cell(red_left_half, 128, 1), [255, 0, 0, 100]);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::files::SheetName;
 
-/// One 128-pixel cell of a sheet in `assets/sprites`, or one character drawn as a sprite.
+/// One square cell of a sheet in `assets/sprites`, or one character drawn as a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SpriteId {
     /// The sheet, or `None` for a character.
@@ -33,6 +33,15 @@ impl SpriteId {
         Self {
             sheet: None,
             cell: character as u16,
+        }
+    }
+
+    /// Returns the side of the sprite's cell, in pixels.
+    pub(in crate::view) fn cell_size(self) -> usize {
+        match self.sheet {
+            // A boss is several tiles wide, and would be blurred at the usual size.
+            Some(SheetName::Bosses) => 256,
+            _ => 128,
         }
     }
 

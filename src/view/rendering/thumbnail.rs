@@ -9,10 +9,7 @@ use crate::{
         sim::{game::Game, options::Options},
     },
     view::{
-        assets::{
-            SpriteId,
-            resample::{CELL_SIZE, SpriteImages},
-        },
+        assets::{SpriteId, resample::SpriteImages},
         stage::StagedGame,
         theme::{NAVY, Theme},
     },
@@ -63,7 +60,7 @@ pub(in crate::view) fn paint_thumbnail(
     // The canvas counts y upwards, and an image counts it downwards.
     let to_pixels = |point: Vec2| Vec2::new(point.x - view.min.x, view.max.y - point.y) * tile_size;
     for draw in &canvas.sprites {
-        let side = ((draw.size * tile_size).ceil() as usize).clamp(1, CELL_SIZE);
+        let side = ((draw.size * tile_size).ceil() as usize).clamp(1, draw.sprite.cell_size());
         let pixels = resampled
             .entry((draw.sprite, side))
             .or_insert_with(|| images.sprite_pixels(draw.sprite, side));
