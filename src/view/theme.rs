@@ -1,6 +1,8 @@
-//! The colour palette, and the player's accessibility settings.
+//! The colour palette, and the player's accessibility settings and hat.
 
 use bevy::prelude::*;
+
+use super::assets::Hat;
 
 /// The window's background.
 pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
@@ -38,6 +40,8 @@ pub(crate) struct Theme {
     /// Whether flashing, pulsing, shaking and particles are turned off.
     pub reduced_motion: bool,
     pub colour_blind: bool,
+    /// The hat that the player's duck wears.
+    pub hat: Option<Hat>,
 }
 
 impl Theme {

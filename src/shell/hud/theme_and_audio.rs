@@ -35,6 +35,7 @@ fn apply_settings(
     theme.set_if_neq(Theme {
         reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
+        hat: None,
     });
     let gain = |percent: u8| {
         if settings.muted {

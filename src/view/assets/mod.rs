@@ -6,6 +6,8 @@ mod files;
 mod font_atlases;
 mod fonts;
 mod glyphs;
+mod hat_fitting;
+mod hats;
 pub(crate) mod resample;
 pub(crate) mod sheet;
 mod sprite_id;
@@ -28,6 +30,7 @@ use self::{
 pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
     fonts::{FontKind, Fonts},
+    hats::Hat,
     sprite_id::{Icon, SpriteId},
 };
 

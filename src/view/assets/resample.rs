@@ -12,6 +12,7 @@ use bevy::{
 use super::{
     files::{SheetName, Sheets},
     glyphs::render_glyph,
+    hat_fitting::HatFitting,
     sheet::SpriteSheet,
     sprite_id::SpriteId,
 };
@@ -110,18 +111,31 @@ impl SpriteImages<'_> {
 
     /// Returns the RGBA pixels of a sprite, resampled to `side` pixels a side.
     pub(crate) fn sprite_pixels(&self, sprite: SpriteId, side: usize) -> Vec<u8> {
-        let Some(name) = sprite.sheet else {
+        if sprite.sheet.is_none() {
             return render_glyph(sprite.cell, side);
+        }
+        let cell_size = sprite.cell_size();
+        let Some((hat, fitting)) = sprite.hat.zip(HatFitting::of(sprite)) else {
+            return shrink_cell(self.cell_texels(sprite), cell_size, side);
         };
-        let sheet = self.sheet(name);
+        let texels = fitting.paint(
+            cell_size,
+            self.cell_texels(fitting.bare_duck),
+            self.cell_texels(SpriteId::of_hat(hat)),
+        );
+        shrink_cell(|x, y| texels[y * cell_size + x], cell_size, side)
+    }
+
+    /// Returns a function that gives a texel of a sprite's cell, counting from the top left.
+    fn cell_texels(&self, sprite: SpriteId) -> impl Fn(usize, usize) -> [u8; 4] {
+        let sheet = self.sheet(sprite.sheet.expect("only a character has no sheet"));
         let texels = rgba_texels(sheet);
         let sheet_width = sheet.width() as usize;
         let cell_size = sprite.cell_size();
         let columns = sheet_width / cell_size;
         let top = usize::from(sprite.cell) / columns * cell_size;
         let left = usize::from(sprite.cell) % columns * cell_size;
-        let texel_at = |x: usize, y: usize| texels[(top + y) * sheet_width + left + x];
-        shrink_cell(texel_at, cell_size, side)
+        move |x, y| texels[(top + y) * sheet_width + left + x]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Small values that name a sprite or an icon without holding an asset handle.
 
-use super::files::SheetName;
+use super::{files::SheetName, hats::Hat};
 
 /// One square cell of a sheet in `assets/sprites`, or one character drawn as a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +9,8 @@ pub(crate) struct SpriteId {
     pub sheet: Option<SheetName>,
     /// The cell's index, counting row by row, or the character's code point.
     pub cell: u16,
+    /// The hat that is painted onto a duck. [`Self::wearing`] sets this.
+    pub hat: Option<Hat>,
 }
 
 impl SpriteId {
@@ -25,6 +27,7 @@ impl SpriteId {
         Self {
             sheet: Some(sheet),
             cell,
+            hat: None,
         }
     }
 
@@ -33,6 +36,7 @@ impl SpriteId {
         Self {
             sheet: None,
             cell: character as u16,
+            hat: None,
         }
     }
 

@@ -111,6 +111,17 @@ impl SpriteDraw {
         self
     }
 
+    /// Enlarges a duck that was shrunk to fit a hat into its sprite, so that its body has the size
+    /// and the place that the skin asked for. Call this once, after any transposition.
+    pub(super) fn make_room_for_hat(&mut self) {
+        let Some((factor, rise)) = self.sprite.hat_enlargement() else {
+            return;
+        };
+        self.size *= factor;
+        let up = Vec2::from_angle(self.rotation).perp();
+        self.position += up * rise * self.size * self.scale * self.stretch.y;
+    }
+
     /// Returns the sprite's place in the drawing order. A higher value is drawn in front.
     pub(super) fn depth(&self) -> f32 {
         // Copies of a sprite in one layer get equal depths, so that Bevy draws them in one batch.
@@ -223,6 +234,16 @@ impl Canvas {
     ) -> &mut SpriteDraw {
         self.sprites
             .push_mut(SpriteDraw::new(layer, sprite, position))
+    }
+
+    /// Like [`Self::draw_sprite`], but puts the player's hat on a sprite of the player's duck.
+    pub(crate) fn draw_player(
+        &mut self,
+        layer: Layer,
+        sprite: SpriteId,
+        position: Vec2,
+    ) -> &mut SpriteDraw {
+        self.draw_sprite(layer, sprite.wearing(self.theme.hat), position)
     }
 
     /// Draws text centred on `position`. `height` is the font size, in tiles.

@@ -44,6 +44,8 @@ impl RaceGhost {
         };
         let mut ghost_canvas = Canvas::new(time, canvas.theme, canvas.visible_area);
         ghost_canvas.is_transposed = canvas.is_transposed;
+        // The hat is the player's own, and helps to tell the two ducks apart.
+        ghost_canvas.theme.hat = None;
         draw_ghost(&mut self.game.reader(), &mut ghost_canvas);
         let mut sprites = ghost_canvas.sprites;
         sprites.retain(|sprite| matches!(sprite.layer, Layer::Player | Layer::Enemies));

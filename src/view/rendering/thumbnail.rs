@@ -47,6 +47,7 @@ pub(in crate::view) fn paint_thumbnail(
 
     let still_theme = Theme {
         reduced_motion: true,
+        hat: None,
         ..theme
     };
     let mut canvas = Canvas::new(time, still_theme, drawable_area);

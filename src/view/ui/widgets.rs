@@ -9,7 +9,7 @@ use super::{
     viewport::UiViewport,
 };
 use crate::view::{
-    assets::{FontKind, Fonts, Icon, resample::SpriteImages},
+    assets::{FontKind, Fonts, Icon, SheetName, resample::SpriteImages},
     schedule::RedrawNeeded,
     theme::Theme,
 };
@@ -199,7 +199,12 @@ impl Widgets<'_, '_> {
         // A whole number of physical pixels keeps the icon sharp.
         let pixels = (size * self.viewport.pixels_per_unit).round();
         let side = pixels / self.viewport.pixels_per_unit;
-        let image = ImageNode::new(self.images.get(icon.sprite, pixels).image)
+        // A portrait says which duck on the board is whose, so it wears the same hat.
+        let sprite = match icon.sprite.sheet {
+            Some(SheetName::Party) => icon.sprite.wearing(self.theme.hat),
+            _ => icon.sprite,
+        };
+        let image = ImageNode::new(self.images.get(sprite, pixels).image)
             .with_color(self.theme.icon_tint(icon.accent));
         let entity = self.spawn_child(
             parent,

@@ -62,6 +62,9 @@ impl BoardDrawing {
                 text.position = text.position.yx();
             }
         }
+        for sprite in &mut sprites {
+            sprite.make_room_for_hat();
+        }
         let visible_area = viewport.visible_area();
         sprites.retain(|sprite| {
             let radius = sprite.size * sprite.scale * sprite.stretch.max_element() / 2.0;

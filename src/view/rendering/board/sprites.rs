@@ -103,9 +103,13 @@ fn sprite_bundle(
             min: full_area.min + resampled.content_bounds.min * full_area.size(),
             max: full_area.min + resampled.content_bounds.max * full_area.size(),
         };
-        let clip_area = draw
+        let mut clip_area = draw
             .layer
             .clip_area(viewport.map_area, viewport.drawable_area);
+        // A duck in the map's top row keeps all of its hat, unless it is leaving by a tunnel.
+        if draw.sprite.hat.is_some() && full_area.center().y < clip_area.max.y - tile_size / 4.0 {
+            clip_area.max.y = viewport.drawable_area.max.y;
+        }
         full_area.intersect(content_area).intersect(clip_area)
     } else {
         full_area

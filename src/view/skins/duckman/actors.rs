@@ -49,7 +49,7 @@ pub(super) fn draw_duck(
     {
         let frame = (pause.progress() * DEATH_FRAME_COUNT) as usize;
         canvas
-            .draw_sprite(Layer::Effects, DYING_DUCK.offset(frame), caught_at)
+            .draw_player(Layer::Effects, DYING_DUCK.offset(frame), caught_at)
             .size(SPRITE_SIZE * 1.2);
         return;
     }
@@ -61,7 +61,7 @@ pub(super) fn draw_duck(
     let centre = drawn_position(&maze, previous, position, canvas.time);
     for centre in with_wrapped_copy(&maze.terrain, centre) {
         canvas
-            .draw_sprite(Layer::Player, DUCK.offset(frame), centre)
+            .draw_player(Layer::Player, DUCK.offset(frame), centre)
             .size(SPRITE_SIZE);
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn draw_hatted(
     size: f32,
 ) -> &mut SpriteDraw {
     canvas
-        .draw_sprite(layer, sprite, centre + Vec2::Y * HATTED_BODY_OFFSET * size)
+        .draw_player(layer, sprite, centre + Vec2::Y * HATTED_BODY_OFFSET * size)
         .size(size)
 }
 

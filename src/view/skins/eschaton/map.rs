@@ -20,6 +20,10 @@ const UNEXPLORED_COLOUR: Color = Color::srgb_u8(4, 5, 10);
 const DANGER_COLOUR: Color = Color::srgb_u8(255, 40, 40);
 const BLAST_COLOUR: Color = Color::srgba_u8(255, 90, 30, 80);
 const TRAJECTORY_COLOUR: Color = Color::srgba_u8(255, 214, 64, 80);
+/// The player's `@` wears a hat that is small enough not to hide the glyph in the cell above.
+const HAT_SIZE: f32 = 0.8;
+/// How far the centre of the hat's sprite is above that of the player's cell, in tiles.
+const HAT_RISE: f32 = 0.44;
 
 /// Returns an actor's glyph. The player is the `@` in any body, so the empty hero needs
 /// another glyph.
@@ -68,6 +72,12 @@ pub(super) fn frame_camera(game: &Game) -> CameraFraming {
 pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
     let view = PlayerView::of(world);
     draw_cells(world, &view, canvas);
+    if let Some(hat) = canvas.theme.hat {
+        let position = tile_centre(view.player.at) + Vec2::Y * HAT_RISE;
+        canvas
+            .draw_sprite(Layer::Effects, SpriteId::of_hat(hat), position)
+            .size(HAT_SIZE);
+    }
     if let Some(set_piece) = view.knowledge.set_piece {
         let area = covered_area(set_piece.area).inflate(0.06);
         draw_outline(canvas, area, 0.08, GOLD.with_alpha(0.5));

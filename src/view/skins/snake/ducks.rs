@@ -203,7 +203,7 @@ fn draw_snake(canvas: &mut Canvas, path: &SnakePath, facing: Vec2, sprites: &Sna
             .unwrap_or(facing);
         for point in with_wrapped_copy(&path.pond.cells, path.point_at(distance)) {
             canvas
-                .draw_sprite(layer, sprite, point)
+                .draw_player(layer, sprite, point)
                 .size(size * sprites.zoom)
                 .rotate(heading.to_angle())
                 .scale(scale);

@@ -252,7 +252,7 @@ fn draw_duck(
     let position = animation.map_or(tile_centre(tile), |duck| duck.position);
     let scale = animation.map_or(1.0, |duck| duck.scale);
     canvas
-        .draw_sprite(Layer::Player, sprite, position)
+        .draw_player(Layer::Player, sprite, position)
         .size(1.1)
         .scale(scale);
 }

@@ -94,7 +94,7 @@ fn draw_dazed_duck(
 ) {
     let centre = position_in_tiles(**duck);
     canvas
-        .draw_sprite(Layer::Player, DYING_DUCK.offset(1), centre)
+        .draw_player(Layer::Player, DYING_DUCK.offset(1), centre)
         .size(SPRITE_SIZE * 1.15);
 
     let spin = if canvas.theme.reduced_motion {

@@ -24,7 +24,7 @@ pub(super) fn draw_lives_lost(game: &Game, canvas: &mut Canvas) {
             continue;
         }
         canvas
-            .draw_sprite(Layer::OverlayFront, DYING_DUCK.offset(1), centre)
+            .draw_player(Layer::OverlayFront, DYING_DUCK.offset(1), centre)
             .size(1.5);
         let has_room_above = centre.y + 2.0 < canvas.visible_area.max.y;
         let badge_y = if has_room_above { 1.25 } else { -1.25 };

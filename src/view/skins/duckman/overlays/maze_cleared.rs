@@ -51,7 +51,8 @@ pub(super) fn draw_card(game: &Game, canvas: &mut Canvas, elapsed: f32) {
     } else {
         (now * 7.0).sin().abs()
     };
-    let duck = DUCK.offset(if hop > 0.4 { 14 } else { 13 });
+    let frame = if hop > 0.4 { 14 } else { 13 };
+    let duck = DUCK.offset(frame).wearing(overlay.canvas.theme.hat);
     overlay.draw_sprite(Layer::OverlayFront, duck, Vec2::Y * (6.8 + 0.5 * hop), 2.4);
     overlay.draw_title(&maze_name(game), Vec2::Y * 4.5, 1.2, 11.0);
     overlay.draw_text("cleared!", Vec2::Y * 3.35, 0.7, TEXT);

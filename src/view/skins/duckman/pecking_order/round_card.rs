@@ -83,7 +83,7 @@ fn draw_row(
     } else {
         DuckPose::Portrait
     };
-    let portrait = party::duck_sprite(seat, pose);
+    let portrait = party::duck_sprite(seat, pose).wearing(overlay.canvas.theme.hat);
     overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
     overlay.draw_text(
         party::duck_name(seat),
