@@ -37,6 +37,7 @@ use crate::grid::level::{
 
 /// Every game, in menu order.
 pub(crate) static GAMES: &[&GameKind] = &[
+    &duckman::modes::story::KIND,
     &duckman::KIND,
     &duckman::modes::pecking_order::KIND,
     &duckman::modes::overflow::KIND,

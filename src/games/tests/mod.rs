@@ -20,11 +20,12 @@ fn built_in_levels() -> Vec<(&'static str, &'static str)> {
     GAMES.iter().flat_map(|kind| kind.levels).copied().collect()
 }
 
-/// The name and the text of every built-in level that has medals. Party-only levels have none.
+/// The name and the text of every built-in level that has medals.
+/// Party-only levels have none, and the story has marks in their place.
 fn levels_with_medals() -> Vec<(&'static str, &'static str)> {
     GAMES
         .iter()
-        .filter(|kind| !kind.is_party_only)
+        .filter(|kind| !kind.is_party_only && kind.id != "story")
         .flat_map(|kind| kind.levels)
         .copied()
         .collect()

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::{
+    marks::MarkTargets,
     medals::MedalTargets,
     source::{LineColumn, Problem},
     variant::VariantId,
@@ -31,6 +32,8 @@ pub(crate) struct LevelData {
     /// Warnings that only the editor and `duckman check` show, since players do not need them.
     pub author_warnings: Vec<Problem>,
     pub medals: Option<MedalTargets>,
+    /// What the marks ask for, in a level that has marks in place of medals.
+    pub marks: Option<MarkTargets>,
     /// Whether the difficulty option affects the level.
     pub has_difficulty: bool,
     /// The numbers of players that the level supports.
@@ -71,6 +74,7 @@ impl LevelData {
             warnings: Vec::new(),
             author_warnings: Vec::new(),
             medals: None,
+            marks: None,
             has_difficulty: false,
             seats: 1..=1,
             is_campaign: false,

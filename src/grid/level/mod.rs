@@ -5,6 +5,7 @@ pub(crate) mod data;
 pub(crate) mod game_kind;
 pub(crate) mod loaded;
 pub(crate) mod map_rows;
+pub(crate) mod marks;
 pub(crate) mod medals;
 pub(crate) mod number_ranges;
 pub(crate) mod ron_cursor;

@@ -21,7 +21,12 @@ use super::{
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{WorldCopier, WorldCopy},
 };
-use crate::grid::level::{game_kind::SaveFormat, loaded::Level, text::to_json_line};
+use crate::grid::level::{
+    game_kind::SaveFormat,
+    loaded::Level,
+    marks::{Mark, MarkProgress},
+    text::to_json_line,
+};
 
 /// One play of a level. It needs no window, sound or GPU, and can be sent between threads.
 pub struct Game {
@@ -360,6 +365,23 @@ impl Game {
     pub(crate) fn counts_for_medals(&self) -> bool {
         let options = self.options();
         !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
+    }
+
+    /// Returns the clock, the failures and the challenge's state, if this kind of game keeps them.
+    pub(crate) fn mark_progress(&self) -> Option<MarkProgress> {
+        self.world.get_resource().copied()
+    }
+
+    /// Returns the marks that this game has earned. Only a won game of a whole level earns any.
+    pub(crate) fn earned_marks(&self) -> Vec<Mark> {
+        let is_finished = self.status() == Status::Won && self.options().round.is_none();
+        match (self.mark_progress(), &self.level().data.marks) {
+            (Some(progress), Some(targets)) if is_finished => Mark::ALL
+                .into_iter()
+                .filter(|&mark| progress.earns(mark, targets))
+                .collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// Returns the keys of every tick in this game's history.

@@ -13,6 +13,7 @@ use crate::grid::level::game_kind::GameKind;
 
 /// The skin of every game.
 pub(crate) static SKINS: &[&Skin] = &[
+    &duckman::story::SKIN,
     &duckman::SKIN,
     &duckman::pecking_order::SKIN,
     &duckman::overflow::SKIN,

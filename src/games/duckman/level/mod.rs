@@ -41,7 +41,7 @@ const DAILY_MEDALS: MedalTargets = MedalTargets {
 /// Reads and checks a RON level, or a `.lay` maze, which plays by Classic's rules.
 ///
 /// `build_game` will be called to set up each game of the level.
-pub(super) fn parse(
+pub(crate) fn parse(
     kind: &GameKind,
     source: &SourceText,
     build_game: fn(&mut App, Campaign),

@@ -2,3 +2,4 @@
 
 pub(crate) mod overflow;
 pub(crate) mod pecking_order;
+pub(crate) mod story;

@@ -16,6 +16,7 @@ mod reactions;
 pub(super) mod scenery;
 mod solo;
 mod sprites;
+pub(super) mod story;
 
 use bevy::prelude::*;
 
