@@ -35,6 +35,7 @@ MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)
 MUSIC_BYTES = 450_000
 # These pieces have their own size limits. A limit covers all the layers of a piece together.
 MUSIC_BYTES_OVERRIDES = {"overflow": 1_200_000, "overflow_finale": 300_000, "pecking_order": 380_000}
+MUSIC_BYTES_OVERRIDES |= dict.fromkeys(("fair", "river", "glacier", "farm", "press", "boss"), 230_000)
 
 
 def require(*tools: str) -> None:

@@ -1,4 +1,4 @@
-"""Build the sheets for Duck-Man's locations: `places.png` from `materials.py`, and `scenery.png` from its SVG."""
+"""Build the sheets for Duck-Man's locations: `places.png`, `scenery.png` and one for each of the story's worlds."""
 
 import math
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from materials import PLACES, Materials
 from textures import CELL
+from world_materials import WORLDS
 
 Point = tuple[float, float]
 
@@ -14,6 +15,8 @@ SOURCE = Path(__file__).resolve().parent
 # A wall shape is a 4-bit mask that says which of the four tiles around a corner are walls.
 SHAPES = 16
 COLUMNS = SHAPES + 8
+# How many props and wall ornaments a location has.
+PROPS = 8
 # How far a wall's top extends from the centre of its tile: sideways, down and up. The front is drawn below the top.
 REACH = (42, 18, 46)
 HEIGHT = 28
@@ -121,28 +124,58 @@ def wall(shape: int, row: int, materials: Materials) -> str:
     return "".join(layers)
 
 
-def sheet() -> str:
-    parts = [f'<clipPath id="cell"><rect width="{CELL}" height="{CELL}"/></clipPath>']
-    for row, materials in enumerate(PLACES):
-        for name, period in (("top", CELL), ("front", CELL), ("floor", 2 * CELL), ("ground", 2 * CELL)):
-            size = f'width="{period}" height="{period}" patternUnits="userSpaceOnUse"'
-            parts.append(f'<pattern id="{name}-{row}" {size}>{getattr(materials, name)}</pattern>')
-        cells = ["", *(wall(shape, row, materials) for shape in range(1, SHAPES))]
-        for name, y, x in product(("floor", "ground"), (0, -CELL), (0, -CELL)):
-            cells.append(f'<path transform="translate({x} {y})" d="M0 0H256V256H0Z" fill="url(#{name}-{row})"/>')
-        for column, cell in enumerate(cells):
-            parts.append(f'<g transform="translate({column * CELL} {row * CELL})" clip-path="url(#cell)">{cell}</g>')
-    size = f'width="{COLUMNS * CELL}" height="{len(PLACES) * CELL}"'
+def patterns(row: int, materials: Materials) -> str:
+    """Return the definitions of the patterns that a location's cells are filled with."""
+    parts = []
+    for name, period in (("top", CELL), ("front", CELL), ("floor", 2 * CELL), ("ground", 2 * CELL)):
+        size = f'width="{period}" height="{period}" patternUnits="userSpaceOnUse"'
+        parts.append(f'<pattern id="{name}-{row}" {size}>{getattr(materials, name)}</pattern>')
+    return "".join(parts)
+
+
+def location_cells(row: int, materials: Materials) -> list[str]:
+    """Return a location's wall shapes, then its floor, then its ground."""
+    cells = ["", *(wall(shape, row, materials) for shape in range(1, SHAPES))]
+    for name, y, x in product(("floor", "ground"), (0, -CELL), (0, -CELL)):
+        cells.append(f'<path transform="translate({x} {y})" d="M0 0H256V256H0Z" fill="url(#{name}-{row})"/>')
+    return cells
+
+
+def sheet(definitions: str, cells: list[str], columns: int) -> str:
+    parts = [f'<defs><clipPath id="cell"><rect width="{CELL}" height="{CELL}"/></clipPath>{definitions}</defs>']
+    for index, cell in enumerate(cells):
+        row, column = divmod(index, columns)
+        parts.append(f'<g transform="translate({column * CELL} {row * CELL})" clip-path="url(#cell)">{cell}</g>')
+    size = f'width="{columns * CELL}" height="{len(cells) // columns * CELL}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-linejoin="round">{"".join(parts)}</svg>'
 
 
+def places_sheet() -> str:
+    definitions = "".join(patterns(row, materials) for row, materials in enumerate(PLACES))
+    cells = [cell for row, materials in enumerate(PLACES) for cell in location_cells(row, materials)]
+    return sheet(definitions, cells, COLUMNS)
+
+
+def world_sheet(name: str) -> str:
+    """Return the sheet for one of the story's worlds, whose last row is that world's row of `worlds.svg`."""
+    row = list(WORLDS).index(name)
+    props = [f'<use href="#{name}" x="{-column * CELL}" y="{-row * CELL}"/>' for column in range(PROPS)]
+    definitions = patterns(row, WORLDS[name]) + (SOURCE / "places" / "worlds.svg").read_text()
+    return sheet(definitions, location_cells(row, WORLDS[name]) + props, PROPS)
+
+
+def write_png(png: Path, svg: str) -> None:
+    """Write a sheet. It uses flat colours, so a palette loses little and cuts its size to a third."""
+    full = subprocess.run(["rsvg-convert"], input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout
+    subprocess.run(["pngquant", "--nofs", "--speed=1", "--force", "--output", png, "-"], input=full, check=True)
+    subprocess.run(["zopflipng", "-y", "--iterations=2", "--filters=0p", png, png], check=True)
+
+
 def render(folder: Path) -> None:
-    """Write both sheets. They use flat colours, so a palette loses little and cuts their size to a third."""
-    for name, svg in (("places", sheet()), ("scenery", (SOURCE / "places" / "scenery.svg").read_text())):
-        png = folder / f"{name}.png"
-        full = subprocess.run(["rsvg-convert"], input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout
-        subprocess.run(["pngquant", "--nofs", "--speed=1", "--force", "--output", png, "-"], input=full, check=True)
-        subprocess.run(["zopflipng", "-y", "--iterations=2", "--filters=0p", png, png], check=True)
+    write_png(folder / "places.png", places_sheet())
+    write_png(folder / "scenery.png", (SOURCE / "places" / "scenery.svg").read_text())
+    for name in WORLDS:
+        write_png(folder / f"world_{name}.png", world_sheet(name))
 
 
 if __name__ == "__main__":

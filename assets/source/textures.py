@@ -27,6 +27,11 @@ def scatter(motif: str, colours: Sequence[str], per_side: int, period: int = CEL
     return "".join(copies)
 
 
+def repeat_across(motif: str, spacing: int) -> str:
+    """Draw a motif at even steps from left to right. `spacing` must divide the pattern's period."""
+    return "".join(f'<g transform="translate({x})">{motif}</g>' for x in range(-spacing, 2 * CELL + 1, spacing))
+
+
 def brickwork(mortar: str, colours: Sequence[str], size: tuple[int, int], period: int = CELL, radius: int = 3) -> str:
     """Draw staggered rows of bricks, each with a highlight along its top."""
     rng = random.Random(mortar)

@@ -1,13 +1,19 @@
 """The music, with one piece in each file. `studio/notation.py` explains the notation."""
 
 from scores import (
+    boss,
     duckman,
     duckman_egg,
     duckman_last_life,
     eschaton,
+    fair,
+    farm,
+    glacier,
     overflow,
     overflow_finale,
     pecking_order,
+    press,
+    river,
     snake,
     title,
     wanderer,
@@ -24,4 +30,10 @@ PIECES = {
     "wanderer": wanderer.PIECE,
     "snake": snake.PIECE,
     "eschaton": eschaton.PIECE,
+    "fair": fair.PIECE,
+    "river": river.PIECE,
+    "glacier": glacier.PIECE,
+    "farm": farm.PIECE,
+    "press": press.PIECE,
+    "boss": boss.PIECE,
 }

@@ -1,5 +1,7 @@
 """Percussion. Each function takes the same arguments as an instrument, and ignores those that it does not need."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from studio.signal import Signal, fade, gate, noise, phase, sample_times
@@ -51,6 +53,21 @@ def shaker(_hz: float, _seconds: float) -> Signal:
 
 def cymbal(_hz: float, _seconds: float) -> Signal:
     return _hiss(3500, 8500, 1.5, attack=0.004)
+
+
+def _metal(pitches: Iterable[float], seconds: float) -> Signal:
+    time = sample_times(seconds)
+    ring: Signal = np.mean([np.sin(2 * np.pi * hz * time) for hz in pitches], axis=0)
+    return ring * fade(time, 5 / seconds) * gate(time, 0.002, seconds / 4)
+
+
+def sleigh_bells(_hz: float, _seconds: float) -> Signal:
+    shake = _metal((2640, 3170, 4430, 5270, 5920, 6890), 0.22) + 0.15 * _hiss(5000, 8500, 0.22, attack=0.008)
+    return shake * (1 + 0.5 * np.sin(2 * np.pi * 38 * sample_times(0.22)))
+
+
+def anvil(hz: float, _seconds: float) -> Signal:
+    return _metal((hz, 2.76 * hz, 4.07 * hz, 5.4 * hz), 0.2) + 0.1 * _hiss(1500, 5000, 0.2)
 
 
 def woodblock(_hz: float, _seconds: float) -> Signal:

@@ -61,6 +61,31 @@ def clarinet(hz: float, seconds: float) -> Signal:
     return partials(hz, vibrato(hz, time, 0.003, 5), opening) * fade(time, 0.5) * gate(time, 0.02, 0.09)
 
 
+def calliope(hz: float, seconds: float) -> Signal:
+    """A steam organ, whose two ranks of pipes are never quite in tune."""
+    time = sample_times(seconds + 0.04)
+    low = partials(hz, phase(hz * (1 - 0.02 * fade(time, 45))), enumerate((1, 0.2, 0.35, 0.05, 0.1), 1))
+    high = partials(2 * hz, 2 * np.pi * 2.006 * hz * time, enumerate((0.4, 0.1, 0.06), 1))
+    steam = 0.1 * noise(time, 2 * hz, 5 * hz) * fade(time, 30)
+    return (low + high + steam) * (1 + 0.1 * np.sin(2 * np.pi * 6.5 * time)) * gate(time, 0.015, 0.06)
+
+
+def harmonica(hz: float, seconds: float) -> Signal:
+    """A reed that bends up into each note."""
+    time = sample_times(seconds + 0.03)
+    angle = vibrato(hz, time, 0.006) - phase(0.04 * hz * fade(time, 30))
+    reed = ((n, (0.5 + 1 / (1 + ((n * hz - 1700) / 700) ** 2)) / n**1.2) for n in range(1, 11))
+    return partials(hz, angle, reed) * fade(time, 0.8) * gate(time, 0.025, 0.06)
+
+
+def whistle(hz: float, seconds: float) -> Signal:
+    """Someone whistling, who slides up into each note."""
+    time = sample_times(seconds + 0.03)
+    angle = vibrato(hz, time, 0.012, 6) - phase(0.06 * hz * fade(time, 40))
+    breath = 0.025 * noise(time, 0.8 * hz, 1.6 * hz)
+    return (partials(hz, angle, ((1, 1), (2, 0.05))) + breath) * gate(time, 0.03, 0.07)
+
+
 def fiddle(hz: float, seconds: float) -> Signal:
     """A muted fiddle with a slow attack."""
     time = sample_times(seconds + 0.25)
@@ -116,6 +141,14 @@ def celesta(hz: float, seconds: float) -> Signal:
     return _struck(hz, max(seconds, 0.6), ((1, 1, 3.5), (2, 0.2, 6), (3, 0.08, 9), (5.4, 0.07, 18)), release=0.3)
 
 
+def steel_pan(hz: float, seconds: float) -> Signal:
+    """A steel drum, whose overtones bloom just after it is struck."""
+    time = sample_times(max(seconds, 0.3) + 0.15)
+    bloom = ease(time / 0.035)
+    modes = ((1, fade(time, 4)), (2.003, 0.8 * bloom * fade(time, 6)), (3.01, 0.35 * bloom * fade(time, 9)))
+    return partials(hz, 2 * np.pi * hz * time, (*modes, (4.2, 0.15 * fade(time, 30)))) * gate(time, 0.004, 0.15)
+
+
 def tower_bell(hz: float, seconds: float) -> Signal:
     modes = ((0.5, 0.4, 0.7), (1, 1, 0.9), (1.004, 0.4, 0.9), (1.19, 0.4, 1.3), (2, 0.5, 1.8), (3.01, 0.25, 3))
     return _struck(hz, max(seconds, 3), (*modes, (4.17, 0.15, 5)), release=1)
@@ -123,6 +156,12 @@ def tower_bell(hz: float, seconds: float) -> Signal:
 
 def harp(hz: float, seconds: float) -> Signal:
     return _struck(hz, seconds, _string_modes(pluck_at=0.27, decay=3, damping=2.2), release=0.45)
+
+
+def harpsichord(hz: float, seconds: float) -> Signal:
+    """Two strings an octave apart, plucked near their ends."""
+    modes = _string_modes(pluck_at=0.08, decay=2.5, damping=0.7)
+    return _struck(hz, seconds, modes, release=0.08) + 0.3 * _struck(2.002 * hz, seconds, modes, release=0.08)
 
 
 def pizzicato(hz: float, seconds: float) -> Signal:

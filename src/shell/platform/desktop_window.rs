@@ -30,6 +30,7 @@ pub(crate) fn music_source() -> AssetSourceBuilder {
     static FILES: &[(&str, &[u8])] = files!(
         "title" "duckman" "duckman_egg" "duckman_last_life" "wanderer" "snake" "eschaton"
         "overflow_1" "overflow_2" "overflow_3" "overflow_4" "overflow_finale" "pecking_order"
+        "fair" "river" "glacier" "farm" "press" "boss"
     );
     in_memory_source(FILES)
 }

@@ -60,6 +60,11 @@ collection! {
         Ui ui "sprites/ui.png"
         Walls walls "sprites/walls.png"
         Wanderer wanderer "sprites/wanderer.png"
+        WorldFair world_fair "sprites/world_fair.png"
+        WorldFarm world_farm "sprites/world_farm.png"
+        WorldGlacier world_glacier "sprites/world_glacier.png"
+        WorldPress world_press "sprites/world_press.png"
+        WorldRiver world_river "sprites/world_river.png"
     }
 }
 
@@ -211,6 +216,16 @@ mod tests {
                 "{path}: {level}"
             );
         }
+    }
+
+    #[test]
+    fn the_sounds_between_two_rooms_are_short() {
+        let seconds = |sound: Sound| {
+            let bytes = Sounds::FILES[sound as usize].1.into();
+            AudioSource { bytes }.decoder().count() as f32 / 22_050.0
+        };
+        assert!(seconds(Sound::Caught) < 0.6);
+        assert!(seconds(Sound::RoomCleared) < 1.0);
     }
 
     #[test]

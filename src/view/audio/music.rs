@@ -43,9 +43,12 @@ impl Tune {
             Self::Wanderer => &["wanderer.ogg"],
             Self::Snake => &["snake.ogg"],
             Self::Eschaton => &["eschaton.ogg"],
-            Self::Fair | Self::River | Self::Glacier | Self::Farm | Self::Press | Self::Boss => {
-                &["duckman.ogg"]
-            }
+            Self::Fair => &["fair.ogg"],
+            Self::River => &["river.ogg"],
+            Self::Glacier => &["glacier.ogg"],
+            Self::Farm => &["farm.ogg"],
+            Self::Press => &["press.ogg"],
+            Self::Boss => &["boss.ogg"],
         }
     }
 

@@ -196,6 +196,25 @@ mod tests {
     }
 
     #[test]
+    fn each_story_tune_is_small_and_at_the_usual_level_and_has_no_click_where_it_loops() {
+        for tune in [Fair, River, Glacier, Farm, Press, Boss] {
+            let file = &read_tune(tune).layers[0];
+            assert!(file.bytes.len() <= 230_000, "{tune:?}");
+            assert_eq!(file.decoder().channels().get(), 2, "{tune:?}");
+
+            let samples: Vec<f32> = file.decoder().collect();
+            let energy: f32 = samples.iter().map(|sample| sample * sample).sum();
+            let decibels = 10.0 * (energy / samples.len() as f32).log10();
+            assert!((-25.0..-21.0).contains(&decibels), "{tune:?}: {decibels}");
+
+            let last_frame = &samples[samples.len() - 2..];
+            for (last, first) in last_frame.iter().zip(&samples) {
+                assert!((last - first).abs() < 0.02, "{tune:?}: {last} to {first}");
+            }
+        }
+    }
+
+    #[test]
     fn every_tune_loops_after_exactly_the_length_of_its_score() {
         // Each length is the piece's `seconds` in `assets/source/scores`, times 32,000 Hz.
         let lengths = [
@@ -209,6 +228,12 @@ mod tests {
             (Wanderer, 2_048_000),
             (Snake, 1_706_667),
             (Eschaton, 2_048_000),
+            (Fair, 1_024_000),
+            (River, 1_024_000),
+            (Glacier, 1_137_778),
+            (Farm, 1_059_310),
+            (Press, 1_024_000),
+            (Boss, 1_008_000),
         ];
         let mut mistimed = Vec::new();
         for (tune, frames) in lengths {
