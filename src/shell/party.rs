@@ -109,6 +109,10 @@ impl Party {
         self.0.is_empty()
     }
 
+    pub(crate) fn is_all_bots(&self) -> bool {
+        !self.is_empty() && self.people().next().is_none()
+    }
+
     /// Returns this party with exactly `players` seats, adding fair bots if it has too few.
     pub(crate) fn resized(&self, players: usize) -> Self {
         // A single-player game has no party at all.

@@ -119,7 +119,7 @@ impl GameRecords<'_> {
         }
     }
 
-    /// Ends the current game. It leaves a replay, and also a score if one player played it out.
+    /// Ends the current game. It leaves a replay, and a score or marks if it was played out.
     pub(super) fn finish(&mut self, session: &mut PlaySession, game: &Game) {
         self.stop_autosave();
         if !needs_writing(session) {
@@ -138,7 +138,9 @@ impl GameRecords<'_> {
             id = session.save_file.id();
             score = score.max(session.save_file.end_run().unwrap_or(0));
         }
-        if is_over(game) && !game.options().is_party() {
+        if game.level().data.marks.is_some() {
+            self.record_marks(session, game);
+        } else if is_over(game) && !game.options().is_party() {
             self.score_store
                 .add_score(&self.store, id, game, score, session.speed);
         }
@@ -159,7 +161,7 @@ impl GameRecords<'_> {
 
     /// Records the furthest round reached and the quickest win, if `game` improves on either.
     pub(super) fn record_progress(&mut self, game: &Game) {
-        if game.options().is_party() {
+        if game.options().is_party() || game.level().data.marks.is_some() {
             return;
         }
         let round = game.round();
@@ -174,9 +176,21 @@ impl GameRecords<'_> {
             round,
             seed: game.options().seed,
             best_ticks: is_ranked_win.then(|| game.tick()),
+            ..default()
         };
         self.score_store
             .add_progress(&self.store, game.level().id.clone(), progress);
+    }
+
+    /// Records what a game has earned in a level with marks. Such a level has no high scores.
+    fn record_marks(&mut self, session: &mut PlaySession, game: &Game) {
+        let level_id = game.level().id.clone();
+        self.score_store.refresh(&self.store);
+        session.previous_marks = self.score_store.scores.marks(&level_id);
+        let earned = session.earned_marks(game);
+        if earned.is_passed() {
+            self.score_store.add_marks(&self.store, level_id, earned);
+        }
     }
 
     /// Opens a save in order to end it. The player decided by what was listed, so a save that has

@@ -24,6 +24,7 @@ use crate::{
         storage::{
             GameId,
             content::{LoadedContent, unverified::UnverifiedRecording},
+            mark_record::MarkRecord,
             recording::Recording,
             save_file::SaveFile,
             score_store::ScoreStore,
@@ -113,6 +114,7 @@ struct FinishedSession {
     setup: GameSetup,
     result_id: Option<GameId>,
     previous_best: Option<u64>,
+    previous_marks: MarkRecord,
     speed: u8,
 }
 
@@ -202,6 +204,7 @@ fn watch_finished_game(
         setup: session.setup.clone(),
         result_id: session.result_id,
         previous_best: session.previous_best,
+        previous_marks: session.previous_marks,
         speed: session.speed,
     });
     spawn_replay(&mut commands, recording, exit);
@@ -251,6 +254,7 @@ fn exit_replay(mut commands: Commands, viewer: Single<&ReplayViewer>, records: G
                 // With its result id restored, the game is not recorded a second time.
                 result_id: finished.result_id,
                 previous_best: finished.previous_best,
+                previous_marks: finished.previous_marks,
                 ..PlaySession::new(finished.setup.clone(), save_file, finished.speed, &game)
             };
             spawn_session(&mut commands, StagedGame::new(game), session);

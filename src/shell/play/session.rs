@@ -7,15 +7,16 @@ use bevy::prelude::*;
 use super::setup::GameSetup;
 use crate::{
     grid::{
-        level::game_kind::Pace,
+        level::{game_kind::Pace, marks::Mark},
         sim::{
             game::Game,
+            replay::FULL_SPEED,
             tick::{Key, MAX_TICKS, Status},
         },
     },
     shell::{
         input::ActionScope,
-        storage::{GameId, save_file::SaveFile, saves::SavedGame},
+        storage::{GameId, mark_record::MarkRecord, save_file::SaveFile, saves::SavedGame},
     },
     view::skins::{skin_of, turn_actions::TurnActions},
 };
@@ -30,6 +31,8 @@ pub(crate) struct PlaySession {
     pub result_id: Option<GameId>,
     /// The player's best result in this level before this game ended.
     pub previous_best: Option<u64>,
+    /// The player's marks in this level before this game ended.
+    pub previous_marks: MarkRecord,
     pub(super) save_file: SaveFile,
     pub(super) autosave: AutosaveState,
     /// Whether the game started because its level file changed on disk.
@@ -45,6 +48,7 @@ impl PlaySession {
             speed,
             result_id: None,
             previous_best: None,
+            previous_marks: default(),
             save_file,
             autosave: AutosaveState::up_to_date(game),
             is_live_reload: false,
@@ -54,6 +58,18 @@ impl PlaySession {
 
     pub(crate) fn is_practice(&self) -> bool {
         self.setup.is_practice()
+    }
+
+    /// Returns the marks and the time that the player gets for `game`. Time counts only at full
+    /// speed, and nothing counts if only bots have played.
+    pub(crate) fn earned_marks(&self, game: &Game) -> MarkRecord {
+        let mut marks = game.earned_marks();
+        if marks.is_empty() || self.setup.party.is_all_bots() || self.setup.is_unrecorded() {
+            return default();
+        }
+        let timed = game.mark_progress().filter(|_| self.speed == FULL_SPEED);
+        marks.retain(|&mark| mark != Mark::Time || timed.is_some());
+        MarkRecord::new(&marks, timed.map(|progress| progress.clock_ticks))
     }
 
     /// Returns the file that this game is saved to.

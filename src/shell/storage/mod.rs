@@ -15,6 +15,7 @@ pub(crate) mod files;
 pub(crate) mod format;
 mod game_id;
 pub(crate) mod library;
+pub(crate) mod mark_record;
 pub(crate) mod notice;
 pub(crate) mod recording;
 pub(crate) mod renaming;

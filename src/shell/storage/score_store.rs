@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     game_id::GameId,
+    mark_record::MarkRecord,
     scores::{LevelProgress, ScoreEntry, ScoreTable, Scores},
     store::{Store, has_failed_later},
 };
@@ -102,6 +103,11 @@ impl ScoreStore {
         self.change(store, move |scores| {
             scores.merge_progress(&level_id, progress)
         });
+    }
+
+    /// Adds marks, a time or a skip to a level's record.
+    pub(crate) fn add_marks(&mut self, store: &Store, level_id: String, marks: MarkRecord) {
+        self.add_progress(store, level_id, LevelProgress { marks, ..default() });
     }
 
     /// Records whether a game's replay can be watched. Does nothing if the game has no score.

@@ -4,11 +4,12 @@ use std::{cmp::Reverse, collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{format::StoredFormat, game_id::GameId};
+use super::{format::StoredFormat, game_id::GameId, mark_record::MarkRecord};
 use crate::{
-    games::find_game,
+    games::{GAMES, find_game},
     grid::{
         level::{
+            game_kind::GameKind,
             loaded::Level,
             medals::{Measure, Medal},
             text::is_unprintable,
@@ -38,8 +39,8 @@ pub(crate) struct Scores {
 
 impl StoredFormat for Scores {
     const FORMAT: &str = "scores";
-    /// Version 2 adds an entry's `moves` and a table's rule variant.
-    const VERSION: u32 = 2;
+    /// Version 2 adds an entry's `moves` and a table's rule variant. Version 3 adds `marks`.
+    const VERSION: u32 = 3;
 }
 
 /// The high scores of one level, at one difficulty and with one rule variant.
@@ -83,6 +84,8 @@ pub(crate) struct LevelProgress {
     pub seed: u64,
     /// The length of the shortest win.
     pub best_ticks: Option<usize>,
+    #[serde(skip_serializing_if = "MarkRecord::is_empty")]
+    pub marks: MarkRecord,
 }
 
 impl ScoreTable {
@@ -221,6 +224,23 @@ impl Scores {
         level.medal_for(self.best(level)?)
     }
 
+    /// Returns the player's marks in the level with this id.
+    pub(crate) fn marks(&self, level_id: &str) -> MarkRecord {
+        let progress = self.progress.get(level_id);
+        progress.map(|progress| progress.marks).unwrap_or_default()
+    }
+
+    /// Counts the marks earned in a game's built-in levels.
+    pub(crate) fn marks_in(&self, kind: &GameKind) -> usize {
+        let names = kind.levels.iter();
+        names.map(|(name, _)| self.marks(name).count()).sum()
+    }
+
+    /// Counts the marks that unlock hats: those of every built-in level.
+    pub(crate) fn total_marks(&self) -> usize {
+        GAMES.iter().map(|kind| self.marks_in(kind)).sum()
+    }
+
     /// Returns the index of the table that has a game's score, and the score's rank, counted from
     /// 0.
     pub(crate) fn find(&self, id: GameId) -> Option<(usize, usize)> {
@@ -290,7 +310,7 @@ impl Scores {
         }
     }
 
-    /// Keeps the furthest round and the quickest win of a level.
+    /// Keeps the furthest round, the quickest win and all the marks of a level.
     pub(super) fn merge_progress(&mut self, level_id: &str, new: LevelProgress) {
         let progress = self.progress.entry(level_id.to_owned()).or_default();
         if new.round > progress.round {
@@ -298,6 +318,7 @@ impl Scores {
             progress.seed = new.seed;
         }
         progress.best_ticks = progress.best_ticks.into_iter().chain(new.best_ticks).min();
+        progress.marks = progress.marks.merged(new.marks);
     }
 
     /// Sets the name on a game's score, and remembers it for later scores.

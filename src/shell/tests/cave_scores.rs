@@ -73,10 +73,10 @@ fn old_scores_get_their_moves_from_replays_and_those_without_one_are_never_dropp
     old.insert(&table, &entry(1, 286, None));
     old.insert(&table, &entry(2, 300, None));
     let current = format::encode(&old);
-    assert!(current.contains("version: 2"));
+    assert!(current.contains("version: 3"));
     std::fs::write(
         store.scores_path(),
-        current.replace("version: 2", "version: 1"),
+        current.replace("version: 3", "version: 1"),
     )
     .unwrap();
     std::fs::create_dir(home.path().join("replays")).unwrap();

@@ -36,7 +36,8 @@ pub(crate) struct StoredResult {
 
 impl StoredFormat for StoredResult {
     const FORMAT: &str = "result";
-    const VERSION: u32 = 1;
+    /// Version 2 adds the `marks` of `progress`.
+    const VERSION: u32 = 2;
 }
 
 impl StoredResult {
