@@ -28,7 +28,7 @@ ASSETS = SOURCE.parent
 PACKAGES = {"rsvg-convert": "librsvg2-bin", "zopflipng": "zopfli", "pngquant": "pngquant", "oggenc": "vorbis-tools"}
 COVER_COLOURS = 256
 # These sheets are reduced to a palette, because in full colour they make the download too large.
-SHEET_COLOURS = {"bosses": 256, "hats": 128, "parts": 256, "party": 160, "tools": 64}
+SHEET_COLOURS = {"bosses": 256, "hats": 128, "parts": 256, "marks": 64, "party": 160, "world_map": 160, "tools": 64}
 EFFECT_QUALITY = 5
 # Each piece is encoded at the highest of these qualities at which it fits its size limit.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)

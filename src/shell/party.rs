@@ -5,8 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::sim::{
     bot_strength::Strength,
+    game::Game,
     seats::{MAX_SEATS, Seat},
+    tick::TICKS_PER_SECOND,
 };
+
+/// How long bots try a level that cannot be lost.
+const BOT_PATIENCE_TICKS: usize = 10 * 60 * TICKS_PER_SECOND as usize;
+
+/// Whether a game that only bots play should stop. A level that restarts a caught player is never
+/// lost, so bots that cannot win it would go on for ever.
+pub(crate) fn have_bots_given_up(game: &Game) -> bool {
+    game.tick() >= BOT_PATIENCE_TICKS && game.mark_progress().is_some()
+}
 
 /// The device, or the part of the keyboard, that one person steers with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

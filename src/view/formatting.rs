@@ -22,6 +22,13 @@ pub(crate) fn format_ticks(ticks: usize) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Formats a time to a tenth of a second, as in "0:47.3". It rounds up, so that a time that misses
+/// a target never looks equal to the target.
+pub(crate) fn format_clock(ticks: usize) -> String {
+    let tenths = (10 * ticks).div_ceil(TICKS_PER_SECOND as usize);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
 /// Formats a game's result with its unit, as in "12,340 points", "length 17" or "25 moves".
 pub(crate) fn format_result(measure: Measure, result: u64) -> String {
     match measure {

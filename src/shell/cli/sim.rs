@@ -16,10 +16,13 @@ use crate::{
         replay::{FULL_SPEED, Replay},
         tick::{Key, MAX_TICKS, Status},
     },
-    shell::storage::{
-        files::{printable_path, write_atomically},
-        format,
-        library::LevelEntry,
+    shell::{
+        party::have_bots_given_up,
+        storage::{
+            files::{printable_path, write_atomically},
+            format,
+            library::LevelEntry,
+        },
     },
 };
 
@@ -102,7 +105,8 @@ fn play(args: &SimArgs, game: &mut Game, out: &mut impl Write) -> Result<(), Cli
         if args.trace {
             writeln!(out, "{}", game.to_json())?;
         }
-        if game.status() != Status::Playing || game.tick() >= last_tick {
+        let is_given_up = scripted_seats == 0 && args.ticks.is_none() && have_bots_given_up(game);
+        if game.status() != Status::Playing || is_given_up || game.tick() >= last_tick {
             break;
         }
         // The program at the other end may be waiting for this state before it sends a key.

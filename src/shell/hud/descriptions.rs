@@ -7,7 +7,10 @@ use crate::{
         sim::{game::Game, replay::Replay},
     },
     shell::storage::saves::{SavedGame, SavedState},
-    view::formatting::{format_points, format_ticks},
+    view::{
+        formatting::{format_points, format_ticks},
+        skins::skin_of,
+    },
 };
 
 /// Lists the options that are needed to reproduce a game, such as "difficulty 3" and "seed 7".
@@ -50,6 +53,9 @@ fn describe_score(score: u64, players: usize) -> String {
 pub(crate) fn describe_save(save: &SavedGame) -> String {
     match &save.state {
         SavedState::Replay(replay) if is_measured_in_moves(replay) => describe_replay(replay),
+        SavedState::Replay(replay) if has_marks(replay) && save.party.is_empty() => {
+            format!("{} of play", format_ticks(replay.ticks()))
+        }
         _ => describe_score(save.score, save.party.0.len()),
     }
 }
@@ -62,6 +68,10 @@ pub(crate) fn describe_replay(replay: &Replay) -> String {
     }
     let score = describe_score(replay.score, replay.options.players());
     format!("{score} · {length}")
+}
+
+fn has_marks(replay: &Replay) -> bool {
+    find_game(&replay.game).is_some_and(|kind| skin_of(kind).world_map.is_some())
 }
 
 fn is_measured_in_moves(replay: &Replay) -> bool {

@@ -14,7 +14,7 @@ use crate::{
         storage::score_store::ScoreStore,
     },
     view::{
-        formatting::{format_number, format_ticks},
+        formatting::{format_clock, format_number, format_ticks},
         rendering::ghost::RaceGhost,
         stage::StagedGame,
         theme::{SUCCESS, WARNING},
@@ -116,6 +116,14 @@ fn add_comparison_stats(
 ) {
     let rival = session.setup.rival.as_ref();
     if let Some(rival_result) = rival.and_then(|rival| rival.result) {
+        // A race in a level with marks is against the clock, so a lead in points means nothing.
+        if game.mark_progress().is_some() {
+            stats.push(HudStat::text(
+                "To beat",
+                format_clock(rival_result as usize),
+            ));
+            return;
+        }
         stats.insert(1, HudStat::text("To beat", format_number(rival_result)));
     }
     if let Some(lead) = lead {

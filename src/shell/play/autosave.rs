@@ -45,7 +45,8 @@ fn autosave_game(
 ) {
     let (mut session, staged) = current.into_inner();
     let game = &staged.game;
-    if session.autosave.is_up_to_date(game) || is_over(game) || session.setup.is_unrecorded() {
+    let has_ended = is_over(game) || session.result_id.is_some();
+    if session.autosave.is_up_to_date(game) || has_ended || session.setup.is_unrecorded() {
         return;
     }
     // Some exits, such as closing a browser tab, give no further frame, so a save is kept ready.

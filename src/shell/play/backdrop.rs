@@ -11,6 +11,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{FrameSystems, Mode},
+        party::have_bots_given_up,
         storage::settings::Settings,
     },
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
@@ -49,7 +50,10 @@ impl Backdrop {
                 // A demo restarts once it has ended and its last effect has played.
                 let is_unfinished =
                     game.status() == Status::Playing || staged.feedback.current_pause().is_some();
-                shown.is_demo && game.level().id == level.id && is_unfinished
+                shown.is_demo
+                    && game.level().id == level.id
+                    && is_unfinished
+                    && !have_bots_given_up(game)
             }
             Self::Picture(level, options) => {
                 !shown.is_demo

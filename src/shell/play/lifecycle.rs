@@ -11,6 +11,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{EnterState, FrameSystems, Mode, Pause, PlayState, Resume},
+        party::have_bots_given_up,
     },
     view::stage::StagedGame,
 };
@@ -58,10 +59,11 @@ fn end_finished_game(
     current: Single<(&mut PlaySession, &StagedGame)>,
 ) {
     let (mut session, staged) = current.into_inner();
-    if !is_over(&staged.game) {
+    let is_given_up = session.setup.party.is_all_bots() && have_bots_given_up(&staged.game);
+    if !is_over(&staged.game) && !is_given_up {
         return;
     }
-    records.save_or_finish(&mut session, &staged.game);
+    records.finish(&mut session, &staged.game);
     if staged.feedback.current_pause().is_some() {
         return;
     }

@@ -3,6 +3,7 @@
 //! This module handles events without knowing who sent them, and never calls a menu. It changes a
 //! state or triggers an event of its own, and the menus react.
 
+mod assist;
 mod autosave;
 mod backdrop;
 mod best_run;
@@ -28,6 +29,7 @@ mod watched_file;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    assist::{HelpOffered, SetSlowed, SkipLevel},
     backdrop::Backdrop,
     best_run::BestRun,
     daily::entry_for_today,
@@ -44,7 +46,7 @@ pub(crate) use self::{
     },
     seats::{AssignSeat, SeatAssigned},
     session::PlaySession,
-    setup::GameSetup,
+    setup::{Assist, GameSetup},
     start::{ContinueGame, PartyNeeded, ReplaceSave, RestartGame, SaveFound, StartGame},
     turn_based::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
 };
@@ -65,5 +67,6 @@ pub(super) fn plugin(app: &mut App) {
         time::plugin,
         hints::plugin,
         race::plugin,
+        assist::plugin,
     ));
 }

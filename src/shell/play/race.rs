@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     grid::{
-        level::{medals::Measure, text::printable},
-        sim::{game::Game, replay::FULL_SPEED},
+        level::{loaded::Level, text::printable},
+        sim::{game::Game, replay::FULL_SPEED, tick::TICKS_PER_SECOND},
     },
     shell::{
         mode::FrameSystems,
@@ -21,8 +21,15 @@ use crate::{
             recording::{RaceResult, Recording},
         },
     },
-    view::{formatting::format_result, rendering::ghost::RaceGhost, stage::StagedGame},
+    view::{
+        formatting::{format_clock, format_result},
+        rendering::ghost::RaceGhost,
+        stage::StagedGame,
+    },
 };
+
+/// The ghost of a longer game on the clock is left out, because indexing it would hold up the start.
+const MAX_INDEXED_TICKS: usize = 20 * 60 * TICKS_PER_SECOND as usize;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(race_replay_file)
@@ -38,11 +45,36 @@ pub(crate) struct OfferRace(pub Recording);
 #[derive(Event)]
 pub(crate) struct RaceReplayFile(pub PathBuf);
 
+/// For each reading of a level's clock, the rival's last tick with that reading. The clock leaves
+/// out waiting and failed attempts, so a ghost that follows it shows only the rival's successes.
+#[derive(Component)]
+struct RivalTicks(Vec<usize>);
+
+impl RivalTicks {
+    fn new(rival: &Recording) -> Self {
+        let mut ticks = Vec::new();
+        let length = rival.end.keys().len();
+        if length <= MAX_INDEXED_TICKS {
+            let mut game = Game::new(&rival.level, rival.options);
+            for keys in rival.end.keys().iter_from(0) {
+                game.step_all(&keys);
+                let clock = game.mark_progress().unwrap_or_default().clock_ticks;
+                ticks.resize(clock, game.tick());
+                ticks.push(game.tick());
+            }
+        }
+        Self(ticks)
+    }
+}
+
 impl RaceResult {
     /// Describes the result, for example "2,400 points" or "25 moves at 70% speed".
-    pub(crate) fn describe(&self, measure: Measure) -> String {
+    pub(crate) fn describe(&self, level: &Level) -> String {
+        let has_clock = level.data.marks.is_some();
         let result = match self.result {
-            Some(result) => format_result(measure, result),
+            Some(ticks) if has_clock => format_clock(ticks as usize),
+            Some(result) => format_result(level.kind.measure, result),
+            None if has_clock => "no finish".to_owned(),
             None => "no solution".to_owned(),
         };
         if self.speed < FULL_SPEED {
@@ -55,9 +87,7 @@ impl RaceResult {
 
 /// Describes a recording's result, as [`RaceResult::describe`] does.
 pub(crate) fn describe_result(recording: &Recording) -> String {
-    recording
-        .race_result()
-        .describe(recording.level.kind.measure)
+    recording.race_result().describe(&recording.level)
 }
 
 fn race_replay_file(request: On<RaceReplayFile>, mut commands: Commands) {
@@ -92,12 +122,29 @@ fn add_ghost(
             game: Game::from(&rival.end),
             name: rival_name(rival).unwrap_or_else(|| "Best".to_owned()),
         });
+        if staged.game.mark_progress().is_some() {
+            commands.entity(added.entity).insert(RivalTicks::new(rival));
+        }
     }
 }
 
-fn sync_ghost(current: Single<(&PlaySession, &StagedGame, &mut RaceGhost)>) {
-    let (session, staged, mut ghost) = current.into_inner();
+fn sync_ghost(
+    current: Single<(
+        &PlaySession,
+        &StagedGame,
+        &mut RaceGhost,
+        Option<&RivalTicks>,
+    )>,
+) {
+    let (session, staged, mut ghost, rival_ticks) = current.into_inner();
     if let Some(rival) = &session.setup.rival {
-        ghost.game.seek(&rival.end, staged.game.tick());
+        let tick = match rival_ticks.zip(staged.game.mark_progress()) {
+            Some((ticks, progress)) => *ticks
+                .0
+                .get(progress.clock_ticks)
+                .unwrap_or(&ghost.game.tick()),
+            None => staged.game.tick(),
+        };
+        ghost.game.seek(&rival.end, tick);
     }
 }

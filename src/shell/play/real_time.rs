@@ -201,7 +201,9 @@ fn step_game(
         keys.push(key.unwrap_or(Key::NONE));
     }
     // A score is labelled with the slowest speed that any part of its game was played at.
-    session.speed = session.speed.min(settings.speed);
+    session.speed = session
+        .speed
+        .min(session.setup.assist.speed(settings.speed));
     staged.step_all(&keys);
 }
 

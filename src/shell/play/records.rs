@@ -18,6 +18,7 @@ use crate::{
         GameId, Store,
         code::is_same_challenge,
         format,
+        mark_record::MarkRecord,
         save_file::SaveFile,
         saves::{SavedGame, SavedState},
         score_store::ScoreStore,
@@ -149,6 +150,13 @@ impl GameRecords<'_> {
         self.pending
             .add_ending(ending, &self.store, &mut self.score_store);
         session.result_id = Some(id);
+    }
+
+    /// Ends the current game, and records that its level was skipped.
+    pub(super) fn skip(&mut self, session: &mut PlaySession, game: &Game) {
+        self.score_store
+            .add_marks(&self.store, game.level().id.clone(), MarkRecord::skipped());
+        self.finish(session, game);
     }
 
     /// Ends the current game, leaving no save, replay or score.

@@ -11,6 +11,27 @@ use crate::{
     },
 };
 
+/// The speed of a slowed level, as a percentage of the player's speed setting.
+const SLOWED_PERCENT: u16 = 70;
+
+/// The help that a player has had with a level that they keep failing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Assist {
+    NotOffered,
+    Offered,
+    Slowed,
+}
+
+impl Assist {
+    /// Returns the speed to play at, given the player's speed setting. Both are percentages.
+    pub(super) fn speed(self, setting: u8) -> u8 {
+        match self {
+            Self::NotOffered | Self::Offered => setting,
+            Self::Slowed => (u16::from(setting) * SLOWED_PERCENT / 100) as u8,
+        }
+    }
+}
+
 /// Everything needed to start a game, or to restart it.
 #[derive(Clone)]
 pub(crate) struct GameSetup {
@@ -26,6 +47,7 @@ pub(crate) struct GameSetup {
     pub rival: Option<Recording>,
     /// Whether the game is a test of the level in the editor.
     pub is_test: bool,
+    pub assist: Assist,
 }
 
 impl GameSetup {
@@ -39,6 +61,7 @@ impl GameSetup {
             party: default(),
             rival: None,
             is_test: false,
+            assist: Assist::NotOffered,
         }
     }
 
@@ -63,6 +86,7 @@ impl GameSetup {
             keeps_seed: self.keeps_seed && self.rival.is_none(),
             keeps_day: false,
             rival: None,
+            assist: Assist::NotOffered,
             ..self.clone()
         })
     }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    backdrop::BackdropGame, real_time::RealTimeInput, replay::ReplayViewer, turn_based::TurnInput,
+    backdrop::BackdropGame, real_time::RealTimeInput, replay::ReplayViewer, session::PlaySession,
+    turn_based::TurnInput,
 };
 use crate::{
     shell::{
@@ -32,17 +33,17 @@ fn set_game_speed(
     settings: Res<Settings>,
     theme: Res<Theme>,
     staged: Option<Single<&StagedGame>>,
-    real_time: Option<Single<&RealTimeInput>>,
+    real_time: Option<Single<(&RealTimeInput, &PlaySession)>>,
     viewer: Option<Single<&ReplayViewer>>,
 ) {
     let slow_motion = staged.map_or(1.0, |staged| staged.feedback.time_scale(*theme));
-    let speed = if let Some(real_time) = real_time {
+    let speed = if let Some((real_time, session)) = real_time.as_deref() {
         let practice_speed = if real_time.is_slowed {
             PRACTICE_SLOW_SPEED
         } else {
             1.0
         };
-        slow_motion * f32::from(settings.speed) / 100.0 * practice_speed
+        slow_motion * f32::from(session.setup.assist.speed(settings.speed)) / 100.0 * practice_speed
     } else if let Some(viewer) = viewer {
         slow_motion * viewer.speed_factor()
     } else {

@@ -24,7 +24,8 @@ pub(crate) struct Recording {
     pub player_name: String,
     /// The slowest speed setting that was used, as a percentage.
     pub speed: u8,
-    /// The result in the game's own [`Measure`], or `None` for a puzzle that was not solved.
+    /// The result in the game's own [`Measure`], or the clock's ticks in a level with marks. It is
+    /// `None` if a puzzle or a level with marks was not finished.
     pub result: Option<u64>,
     /// The challenge that this game was played against, if the game is shared as an answer.
     pub answers: Option<RaceResult>,
@@ -87,7 +88,8 @@ impl Recording {
 
     /// Returns `Greater` if `result` beats this recording's, and `Less` if it falls short.
     pub(crate) fn compare_to_result(&self, result: Option<u64>) -> Ordering {
-        let is_fewer_better = self.level.kind.measure == Measure::Moves;
+        let is_fewer_better =
+            self.level.kind.measure == Measure::Moves || self.level.data.marks.is_some();
         match (result, self.result) {
             (Some(played), Some(recorded)) if is_fewer_better => recorded.cmp(&played),
             // `None` sorts lowest, so an unsolved puzzle loses to any solved one.
@@ -102,6 +104,9 @@ pub(super) fn is_raceable(options: Options) -> bool {
 }
 
 fn result_of(game: &Game) -> Option<u64> {
+    if let Some(progress) = game.mark_progress() {
+        return (game.status() == Status::Won).then_some(progress.clock_ticks as u64);
+    }
     let is_unsolved_puzzle =
         game.level().kind.measure == Measure::Moves && game.status() != Status::Won;
     (!is_unsolved_puzzle).then(|| game.result())

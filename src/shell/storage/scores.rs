@@ -230,6 +230,17 @@ impl Scores {
         progress.map(|progress| progress.marks).unwrap_or_default()
     }
 
+    /// Whether the menus offer a level. Built-in levels with marks unlock in order.
+    pub(crate) fn is_unlocked(&self, level: &Level) -> bool {
+        let levels = level.kind.levels;
+        match levels.iter().position(|(name, _)| *name == level.id) {
+            Some(index) if index > 0 && level.data.marks.is_some() => levels[index - 1..=index]
+                .iter()
+                .any(|(name, _)| self.marks(name).is_passed()),
+            _ => true,
+        }
+    }
+
     /// Counts the marks earned in a game's built-in levels.
     pub(crate) fn marks_in(&self, kind: &GameKind) -> usize {
         let names = kind.levels.iter();

@@ -49,6 +49,7 @@ collection! {
         Duckman duckman "sprites/duckman.png"
         Hats hats "sprites/hats.png"
         Logo logo "sprites/logo.png"
+        Marks marks "sprites/marks.png"
         Medals medals "sprites/medals.png"
         Overflow overflow "sprites/overflow.png"
         Parts parts "sprites/parts.png"
@@ -65,6 +66,7 @@ collection! {
         WorldGlacier world_glacier "sprites/world_glacier.png"
         WorldPress world_press "sprites/world_press.png"
         WorldRiver world_river "sprites/world_river.png"
+        WorldMap world_map "sprites/world_map.png"
     }
 }
 

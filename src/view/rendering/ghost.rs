@@ -14,7 +14,7 @@ const MAX_NAME_CHARACTERS: u8 = 10;
 const HALF_CHARACTER_WIDTH: f32 = 0.35;
 
 /// The rival's game in a race. This component is on the same entity as the [`StagedGame`], and the
-/// shell keeps both games at the same tick.
+/// shell keeps both games at the same tick, or at the same time on the level's clock if it has one.
 #[derive(Component)]
 pub(crate) struct RaceGhost {
     pub game: Game,
@@ -27,8 +27,12 @@ impl RaceGhost {
         let Some(draw_ghost) = staged.skin.draw_ghost else {
             return;
         };
-        let is_in_sync =
-            self.game.tick() == staged.game.tick() && self.game.round() == staged.game.round();
+        let time_of = |game: &Game| {
+            game.mark_progress()
+                .map_or(game.tick(), |progress| progress.clock_ticks)
+        };
+        let is_in_sync = time_of(&self.game) == time_of(&staged.game)
+            && self.game.round() == staged.game.round();
         let is_in_cutscene = canvas
             .time
             .pause

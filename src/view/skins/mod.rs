@@ -2,6 +2,7 @@
 
 mod duckman;
 mod eschaton;
+pub(crate) mod map_skin;
 pub(crate) mod puzzle_aids;
 pub(crate) mod skin;
 mod snake;

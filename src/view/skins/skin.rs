@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{puzzle_aids::PuzzleAids, turn_actions::TurnActions};
+use super::{map_skin::MapSkin, puzzle_aids::PuzzleAids, turn_actions::TurnActions};
 use crate::{
     grid::{
         editor::draft::{Draft, DraftMap},
@@ -64,6 +64,8 @@ pub(crate) struct Skin {
     pub turn_actions: Option<TurnActions>,
     /// The hints and move previews of a puzzle game.
     pub puzzle_aids: Option<PuzzleAids>,
+    /// The map on which the levels are chosen, in a game whose levels have marks.
+    pub world_map: Option<&'static MapSkin>,
     /// Returns a sentence that says how the game ended.
     pub ending_text: fn(&mut GameReader) -> String,
     /// Returns the statistics for the results screen.

@@ -18,6 +18,10 @@ pub(crate) enum ClickTarget {
     ActionButton(usize),
     /// The editor's toolbar button with this number.
     EditorButton(usize),
+    /// The level with this index on a world map.
+    MapLevel(usize),
+    /// The tab of the world with this index.
+    MapWorld(usize),
     /// A replay's timeline.
     Timeline,
 }

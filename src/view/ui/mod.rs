@@ -27,6 +27,7 @@ mod text_wrap;
 mod transitions;
 mod viewport;
 mod widgets;
+mod world_map;
 
 pub(super) use self::board_area::BoardArea;
 #[cfg(test)]
@@ -47,4 +48,5 @@ pub(crate) use self::{
     text_panels::{TextLine, TextPanels},
     text_wrap::truncate_with_ellipsis,
     viewport::{DESIGN_SIZE, UiViewport},
+    world_map::{MapStop, StopState, WorldLook, WorldMap, WorldTab},
 };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::artwork::Artwork;
+use super::{artwork::Artwork, world_map::WorldMap};
 use crate::view::assets::{Icon, SpriteId};
 
 /// The menu page that is on screen, if any.
@@ -30,6 +30,9 @@ pub(crate) struct MenuPage {
     pub preview_title: String,
     /// Text under the board, or at the bottom of a page that has no board beside it.
     pub caption: String,
+    /// A map that fills the window. The preview title, the caption, the notes and the rows then go
+    /// in a panel beside the map, and the rows must all be buttons.
+    pub map: Option<WorldMap>,
 }
 
 impl MenuPage {
@@ -37,9 +40,10 @@ impl MenuPage {
         self.rows.iter().any(|row| row.artwork.is_some())
     }
 
-    /// Returns whether the page has a note in large type, as a game's results do.
+    /// Returns whether the page has a large number or large prizes, as a game's results do.
     pub(super) fn has_large_note(&self) -> bool {
-        self.notes.iter().any(|note| note.style == NoteStyle::Large)
+        let mut styles = self.notes.iter().map(|note| note.style);
+        styles.any(|style| matches!(style, NoteStyle::Large | NoteStyle::Prize { .. }))
     }
 }
 
@@ -83,6 +87,11 @@ pub(crate) enum NoteStyle {
     Stat(&'static str),
     /// Like `Stat`, but with the note's icon. A landscape phone has no room for these boxes.
     Award(&'static str),
+    /// The note's icon as a large picture above its text. Consecutive prizes share a line.
+    Prize {
+        /// Whether the prize has just been won, and is highlighted.
+        is_new: bool,
+    },
     /// The page's chart. The note's text labels the end of the time axis.
     Chart,
     /// A box with text that the player is typing.
@@ -121,7 +130,7 @@ pub(crate) struct MenuRow {
     pub label: String,
     /// A setting's value, or other secondary text.
     pub value: String,
-    /// A highlighted number at the end of a line, such as a score.
+    /// A highlighted number at the end of a line, such as a score, or beside a card's badge.
     pub number: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,
@@ -139,7 +148,7 @@ pub(crate) enum RowShape {
     /// A line of text in a list.
     #[default]
     Line,
-    /// Artwork above a label. The card spans this many columns if the cards need several lines.
+    /// Artwork above a label. The card spans this many columns if that fills a gap in the grid.
     Card(usize),
     /// A level's thumbnail, with the level's number if it has one.
     Thumbnail(Option<usize>),

@@ -24,7 +24,7 @@ pub(super) const COLUMN_GAP: f32 = 12.0;
 
 /// In a narrower page, half of the width is too little for a line of statistics.
 const MIN_TWO_COLUMN_WIDTH: f32 = 680.0;
-const LARGE_WINDOW_CARD_COLUMNS: usize = 4;
+const LOW_WINDOW_CARD_COLUMNS: usize = 4;
 
 pub(super) fn button_style(viewport: UiViewport) -> LabelStyle {
     let font_size = if viewport.is_large() { 16.0 } else { 14.0 };
@@ -148,6 +148,11 @@ impl RowArranger<'_> {
     /// Returns the index of the row next to the cursor in this direction, and whether the move
     /// wraps round from one end of the page to the other.
     pub(crate) fn neighbour(&self, page: &MenuPage, direction: Direction) -> Option<(usize, bool)> {
+        // Left and right belong to the map, so up and down step through its buttons.
+        if page.map.is_some() {
+            let row = page.cursor as i32 - direction.step().y;
+            return Some((row.rem_euclid(page.rows.len() as i32) as usize, false));
+        }
         let lines = self.arrange(page);
         let (line_index, slot) = lines.iter().enumerate().find_map(|(index, line)| {
             let slot = line.iter().find(|slot| slot.row == page.cursor)?;
@@ -244,7 +249,9 @@ impl RowArranger<'_> {
             RowShape::Seat => count,
             RowShape::Card(_) if is_landscape && max_columns(84.0) >= count => count,
             RowShape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
-            RowShape::Card(_) if self.viewport.is_large() => LARGE_WINDOW_CARD_COLUMNS,
+            RowShape::Card(_) if self.viewport.is_large() && self.viewport.size.y < 700.0 => {
+                LOW_WINDOW_CARD_COLUMNS
+            }
             RowShape::Card(_) => 3,
             RowShape::Thumbnail(_) if is_landscape => max_columns(110.0).min(count.max(4)),
             // A roughly square grid gives a short list of levels larger thumbnails.
@@ -277,7 +284,7 @@ fn arrange_in_grid(
     let mut column = 0;
     for (row, content) in (first_row..).zip(group) {
         let span = match content.shape {
-            RowShape::Card(span) if columns < group.len() => span,
+            RowShape::Card(span) if !group.len().is_multiple_of(columns) => span,
             _ => 1,
         };
         if column + span > columns {

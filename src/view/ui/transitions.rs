@@ -13,6 +13,7 @@ use crate::view::{
 };
 
 const TRANSITION_SECONDS: f32 = 0.22;
+const POP_SECONDS: f32 = 0.35;
 /// How far below its final position a page starts.
 const SLIDE_DISTANCE: f32 = 14.0;
 /// The most time that one frame may count for. The first frame after the window has slept has a
@@ -22,7 +23,7 @@ const MAX_FRAME_SECONDS: f32 = 0.05;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (fade_in_new_board, advance_transitions)
+        (fade_in_new_board, advance_transitions, pop_in)
             .chain()
             .in_set(UiUpdateSystems::Animate),
     );
@@ -39,6 +40,40 @@ pub(crate) struct UiTransition {
 #[derive(Component)]
 #[require(UiTransition, Pickable::IGNORE, Name = Name::new("Fade overlay"))]
 pub(super) struct FadeOverlay;
+
+/// Makes a node spring up from nothing.
+#[derive(Component)]
+pub(super) struct PopIn {
+    /// How much of the effect has passed, up to 1. It is negative while the node waits its turn.
+    progress: f32,
+}
+
+impl PopIn {
+    /// Waits for this many other nodes to pop in first.
+    pub(super) fn after(others: usize) -> Self {
+        Self {
+            progress: -0.5 - 0.6 * others as f32,
+        }
+    }
+}
+
+fn pop_in(
+    mut commands: Commands,
+    mut nodes: Query<(Entity, &mut PopIn, &mut UiTransform)>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RedrawNeeded>,
+) {
+    for (entity, mut pop, mut transform) in &mut nodes {
+        pop.progress += time.delta_secs().min(MAX_FRAME_SECONDS) / POP_SECONDS;
+        // A scale of 0 cannot be inverted, which picking needs to do.
+        let scale = EaseFunction::BackOut.sample_clamped(pop.progress).max(0.01);
+        transform.scale = Vec2::splat(scale);
+        if pop.progress >= 1.0 {
+            commands.entity(entity).remove::<PopIn>();
+        }
+        redraw.write(RedrawNeeded);
+    }
+}
 
 /// Fades the board in when another game is staged or a new round starts.
 fn fade_in_new_board(

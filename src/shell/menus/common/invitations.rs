@@ -144,7 +144,7 @@ fn answer_screen(mut challenge: RaceResult, answer: Recording) -> impl BuildScre
         Ordering::Greater => format!("{challenger} wins"),
         Ordering::Less => format!("{answerer} wins"),
     };
-    let challenge_result = challenge.describe(answer.level.kind.measure);
+    let challenge_result = challenge.describe(&answer.level);
     let lines = [
         (
             format!("{challenger}'s challenge: {challenge_result}"),

@@ -4,6 +4,7 @@ pub(super) mod code_list;
 mod errors;
 pub(super) mod how_to_play;
 pub(super) mod invitations;
+pub(super) mod marks;
 pub(super) mod sharing;
 pub(super) mod user_levels;
 pub(super) mod verification;

@@ -90,7 +90,7 @@ impl MenuStack {
     }
 
     /// Puts the top screen's cursor on `row`, and returns whether the cursor moved.
-    pub(super) fn move_cursor(&mut self, row: usize) -> bool {
+    pub(crate) fn move_cursor(&mut self, row: usize) -> bool {
         let Some(top) = self.entries.last_mut() else {
             return false;
         };

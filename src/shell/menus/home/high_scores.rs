@@ -23,6 +23,7 @@ use crate::{
     view::{
         assets::Icon,
         formatting::{format_number, format_points, format_result},
+        skins::skin_of,
         ui::{NoteStyle, PageLayout, icons},
     },
 };
@@ -42,13 +43,20 @@ pub(crate) fn open_high_scores(
     let kind = highlighted
         .and_then(|id| scores.find(id))
         .and_then(|(table_index, _)| find_game(&scores.tables[table_index].game))
-        .or_else(|| GAMES.iter().copied().find(has_scores))
-        .unwrap_or(GAMES[0]);
+        .or_else(|| games_with_scores().find(has_scores))
+        .or_else(|| games_with_scores().next())
+        .expect("some game has high scores");
     let highlighted_row = tables_of(scores, kind)
         .into_iter()
         .flat_map(|table| &table.entries)
         .position(|entry| Some(entry.id) == highlighted);
     menus.push_at(highlighted_row.unwrap_or(0), high_scores_screen(kind));
+}
+
+/// Lists the games that keep high scores. A game with a world map has marks instead.
+fn games_with_scores() -> impl Iterator<Item = &'static GameKind> {
+    let has_scores = |kind: &&GameKind| !kind.is_party_only && skin_of(kind).world_map.is_none();
+    GAMES.iter().copied().filter(has_scores)
 }
 
 /// Lists a game's tables: first the built-in levels in order, then the others from newest to
@@ -96,8 +104,7 @@ fn high_scores_screen(kind: &'static GameKind) -> impl BuildScreen {
         } else if kind.has_replays() {
             screen.caption("Select a score marked ▶ to watch its replay.");
         }
-        let games_with_scores = GAMES.iter().copied().filter(|kind| !kind.is_party_only);
-        screen.game_tabs(games_with_scores, kind, high_scores_screen);
+        screen.game_tabs(games_with_scores(), kind, high_scores_screen);
         screen.with_back_button()
     }
 }

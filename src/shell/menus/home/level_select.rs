@@ -185,10 +185,12 @@ impl LevelSelect {
 }
 
 /// Returns whether a level counts towards the "12 of 40" in the title. A puzzle counts once it is
-/// solved, and any other level with medals counts once it has earned one.
+/// solved, and any other level with medals or marks counts once it has earned one.
 fn is_completed(scores: &Scores, level: &Level) -> bool {
     let needs_medal = level.kind.measure != Measure::Moves && level.data.medals.is_some();
-    if needs_medal {
+    if level.data.marks.is_some() {
+        scores.marks(&level.id).count() > 0
+    } else if needs_medal {
         scores.medal(level).is_some()
     } else {
         scores.best(level).is_some()

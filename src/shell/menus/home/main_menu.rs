@@ -8,11 +8,12 @@ use super::{
     high_scores::open_high_scores,
     level_select::open_level_select,
     stored_games::{NOT_SAVED, StoredGameList, open_stored_games},
+    world_map::{OpenMap, describe_mark_count},
 };
 use crate::{
     games::GAMES,
     grid::{
-        level::{loaded::Level, text::printable},
+        level::{loaded::Level, marks::Mark, text::printable},
         sim::options::Options,
     },
     shell::{
@@ -57,8 +58,9 @@ fn open_main_menu(
     let main_game = GAMES[0];
     // The daily level is generated once. `entry_for_today` replaces it when the date changes.
     if cached_daily.is_none() {
-        *cached_daily = main_game
-            .daily
+        *cached_daily = GAMES
+            .iter()
+            .find_map(|kind| kind.daily)
             .and_then(|daily| Level::built_in(daily.name))
             .map(LevelEntry::from);
     }
@@ -80,7 +82,7 @@ fn open_main_menu(
             add_continue_row(&mut screen, context, cursor, save, saved_level.as_ref());
         }
         for demo_level in &demo_levels {
-            add_game_card(&mut screen, cursor, demo_level);
+            add_game_card(&mut screen, context, cursor, demo_level);
         }
         if let Some(daily) = &daily {
             add_daily_card(&mut screen, context, cursor, &entry_for_today(daily));
@@ -139,7 +141,7 @@ fn add_continue_row(
 }
 
 /// Adds the card of the game that `demo_level` belongs to.
-fn add_game_card(screen: &mut Screen, cursor: usize, demo_level: &Level) {
+fn add_game_card(screen: &mut Screen, context: &MenuContext, cursor: usize, demo_level: &Level) {
     let kind = demo_level.kind;
     let skin = skin_of(kind);
     if screen.is_next_row(cursor) {
@@ -150,10 +152,16 @@ fn add_game_card(screen: &mut Screen, cursor: usize, demo_level: &Level) {
     if kind.is_party_only {
         let setup = GameSetup::new(demo_level.clone().into(), default());
         screen.row("Party").runs_with(open_lobby, setup);
+    } else if skin.world_map.is_some() {
+        screen
+            .row(kind.title)
+            .badge(Some(icons::mark(Mark::Challenge, true)))
+            .number(describe_mark_count(&context.score_store.scores, kind))
+            .sends(OpenMap::new(kind));
     } else {
         screen.row(kind.title).runs_with(open_level_select, kind);
     }
-    // The main game's card is twice as wide as the others.
+    // The main game's card is twice as wide as the others, where the grid has room.
     let columns = if kind.id == GAMES[0].id { 2 } else { 1 };
     screen.artwork(RowShape::Card(columns), Artwork::Sheet(skin.cover));
 }

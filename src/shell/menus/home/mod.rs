@@ -5,6 +5,7 @@ pub(super) mod level_select;
 mod main_menu;
 mod practice;
 mod stored_games;
+pub(super) mod world_map;
 
 use bevy::prelude::*;
 
@@ -13,5 +14,6 @@ pub(super) fn plugin(app: &mut App) {
         main_menu::plugin,
         level_select::plugin,
         stored_games::plugin,
+        world_map::plugin,
     ));
 }

@@ -18,6 +18,7 @@ use crate::{
         storage::{
             Store,
             library::{self, LevelEntry},
+            score_store::ScoreStore,
         },
     },
     view::{
@@ -42,6 +43,7 @@ pub(super) fn open_level_picker(
     In(selection): In<PartySelection>,
     mut menus: ResMut<MenuStack>,
     store: Res<Store>,
+    score_store: Res<ScoreStore>,
 ) {
     let games: Vec<_> = GAMES
         .iter()
@@ -54,6 +56,7 @@ pub(super) fn open_level_picker(
         .flat_map(library::built_in_levels)
         .chain(user_levels.levels)
         .filter(|entry| *entry.level.data.seats.end() > 1)
+        .filter(|entry| score_store.scores.is_unlocked(&entry.level))
         .collect();
     // Games that are made for parties come first.
     entries.sort_by_key(|entry| (!entry.level.kind.is_party_only, entry.level.kind.id));

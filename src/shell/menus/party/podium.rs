@@ -8,7 +8,10 @@ use crate::{
     shell::{
         hud::describe_options,
         input::InputState,
-        menus::framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+        menus::{
+            common::marks::level_has_marks,
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+        },
         mode::{GoToMainMenu, PlayState},
         party::Party,
         play::{PlaySession, StartGame, WatchFinishedGame},
@@ -24,7 +27,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(PlayState::Finished),
-        open_podium.run_if(is_party_game),
+        open_podium.run_if(is_party_game.and_then(not(level_has_marks))),
     );
 }
 

@@ -2,6 +2,8 @@
 
 mod comparison;
 mod game_pages;
+mod help;
+mod mark_results;
 mod name_entry;
 mod overwrite_save;
 mod pause;
@@ -15,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         game_pages::plugin,
         results::plugin,
+        mark_results::plugin,
+        help::plugin,
         name_entry::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::{help::HelpRows, mark_results::GoToMap};
 use crate::{
     grid::level::{game_kind::Pace, medals::Measure, variant::VariantValue},
     shell::{
@@ -11,6 +12,7 @@ use crate::{
         menus::{
             common::{
                 how_to_play::open_how_to_play,
+                marks::add_mark_notes,
                 sharing::{SaveToMyLevels, is_puzzle_race, save_level_label, share_or_edit_screen},
             },
             framework::{
@@ -46,6 +48,7 @@ struct PauseMenu {
     caption: String,
     /// A sentence on the progress that a restart would lose, if there is any.
     progress_at_risk: Option<String>,
+    help: Option<HelpRows>,
     save_path: PathBuf,
     is_practice: bool,
     /// Whether the level came from a code or a file, and is not in My levels yet.
@@ -75,6 +78,7 @@ fn open_pause_menu(
         setup: session.setup.clone(),
         caption: describe_options(game).join(" · "),
         progress_at_risk: (has_progress && !session.is_practice()).then_some(progress),
+        help: HelpRows::new(&session.setup),
         save_path: session.save_path(),
         is_practice: session.is_practice(),
         is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
@@ -105,7 +109,15 @@ impl PauseMenu {
         if is_unsaved {
             screen.text("This game is not saved yet.");
         }
+        add_mark_notes(
+            &mut screen,
+            level,
+            context.score_store.scores.marks(&level.id),
+        );
         screen.row("Resume").sends(Resume);
+        if let Some(help) = &self.help {
+            help.add_to(&mut screen);
+        }
         // A saved copy could be played with hints.
         if self.is_unsaved_import && !is_puzzle_race(setup) {
             screen
@@ -137,6 +149,13 @@ impl PauseMenu {
             .row("How to play")
             .runs_with(open_how_to_play, level.kind);
         screen.row("Settings").opens(settings_screen);
+
+        if level.data.marks.is_some() {
+            screen.row("Map").sends(GoToMap {
+                setup: setup.clone(),
+                shows_ending: false,
+            });
+        }
 
         // A practice game is never saved.
         let (leave_label, quit_label) = if self.is_practice {

@@ -24,8 +24,11 @@ use crate::{
     shell::{
         hud::describe_options,
         menus::{
-            common::sharing::{
-                SaveToMyLevels, Share, is_puzzle_race, save_level_label, share_or_edit_screen,
+            common::{
+                marks::level_has_marks,
+                sharing::{
+                    SaveToMyLevels, Share, is_puzzle_race, save_level_label, share_or_edit_screen,
+                },
             },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             home::{high_scores::open_high_scores, level_select::open_level_select},
@@ -53,7 +56,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(PlayState::Finished),
-        open_results.run_if(not(is_party_game)),
+        open_results.run_if(not(is_party_game.or_else(level_has_marks))),
     )
     .add_observer(announce_result);
 }
@@ -289,22 +292,7 @@ impl ResultsScreen {
             screen.button("Watch replay").sends(WatchFinishedGame::Own);
         }
         if level.kind.has_replays() && self.recording.can_be_raced() {
-            // The player's own best run is the only rival that has no name.
-            let rival = self.setup.rival.as_ref();
-            let challenger = rival.filter(|rival| !rival.player_name.is_empty());
-            let label = match challenger {
-                Some(_) => "Challenge back",
-                None => "Challenge a friend",
-            };
-            // The name is read here, because the player can change it while this screen is open.
-            let challenge = Recording {
-                player_name: scores.player_name().to_owned(),
-                answers: challenger.map(Recording::race_result),
-                ..self.recording.clone()
-            };
-            screen
-                .button(label)
-                .sends(Share(SharePayload::Challenge(challenge)));
+            add_challenge_button(screen, context, &self.setup, &self.recording);
         }
         if self.is_unsaved_import {
             screen
@@ -330,6 +318,31 @@ impl ResultsScreen {
     }
 }
 
+/// Adds the button that shares a finished game as a challenge, or as the answer to one.
+pub(super) fn add_challenge_button(
+    screen: &mut Screen,
+    context: &MenuContext,
+    setup: &GameSetup,
+    recording: &Recording,
+) {
+    // The player's own best run is the only rival that has no name.
+    let rival = setup.rival.as_ref();
+    let challenger = rival.filter(|rival| !rival.player_name.is_empty());
+    let label = match challenger {
+        Some(_) => "Challenge back",
+        None => "Challenge a friend",
+    };
+    // The name is read here, because the player can change it while this screen is open.
+    let challenge = Recording {
+        player_name: context.score_store.scores.player_name().to_owned(),
+        answers: challenger.map(Recording::race_result),
+        ..recording.clone()
+    };
+    screen
+        .button(label)
+        .sends(Share(SharePayload::Challenge(challenge)));
+}
+
 fn outcome_title(game: &Game) -> &'static str {
     match game.status() {
         Status::Won if game.level().data.duration_ticks.is_some() => "Time's up!",
@@ -338,7 +351,7 @@ fn outcome_title(game: &Game) -> &'static str {
     }
 }
 
-fn race_title(rival: &Recording, game: &Game) -> String {
+pub(super) fn race_title(rival: &Recording, game: &Game) -> String {
     let rival_name = printable(rival.player_label());
     match rival.compare_result(game) {
         Ordering::Greater => format!("You beat {rival_name}!"),

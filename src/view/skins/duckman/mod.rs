@@ -17,6 +17,7 @@ pub(super) mod scenery;
 mod solo;
 mod sprites;
 pub(super) mod story;
+mod story_map;
 
 use bevy::prelude::*;
 
@@ -93,6 +94,7 @@ pub(super) static SKIN: Skin = Skin {
     text_panels: |_, _| default(),
     action_button: None,
     tutorial_tips: None,
+    world_map: None,
     puzzle_aids: None,
     turn_actions: None,
     ending_text: |game| solo::ending_text(game),

@@ -45,6 +45,7 @@ pub(super) static SKIN: Skin = Skin {
     text_panels: |game, cursor| text_panels(game.world(), cursor),
     action_button: None,
     tutorial_tips: None,
+    world_map: None,
     puzzle_aids: None,
     turn_actions: Some(actions::TURN_ACTIONS),
     ending_text: |game| ending::ending_text(game),

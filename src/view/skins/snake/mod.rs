@@ -72,6 +72,7 @@ pub(super) static SKIN: Skin = Skin {
     text_panels: |_, _| default(),
     action_button: None,
     tutorial_tips: None,
+    world_map: None,
     puzzle_aids: None,
     turn_actions: None,
     ending_text: |game| {

@@ -100,6 +100,7 @@ pub(super) static SKIN: Skin = Skin {
     action_button: None,
     tutorial_tips: None,
     turn_actions: None,
+    world_map: None,
     puzzle_aids: Some(PuzzleAids {
         find_hint: |game, known_wins| {
             // The search rewinds through the player's moves, so it needs a copy with the history.

@@ -4,6 +4,7 @@
 mod card;
 mod chart;
 mod lines;
+mod map;
 mod notes;
 mod podium;
 mod rows;
@@ -26,12 +27,14 @@ use super::{
 const LINES_PER_SECTION: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MenuPanel>().add_systems(
-        Update,
-        update_menu
-            .run_if(ui_is_outdated::<MenuPanel>)
-            .in_set(UiUpdateSystems::Build),
-    );
+    app.add_plugins(map::plugin)
+        .init_resource::<MenuPanel>()
+        .add_systems(
+            Update,
+            update_menu
+                .run_if(ui_is_outdated::<MenuPanel>)
+                .in_set(UiUpdateSystems::Build),
+        );
 }
 
 /// The entities of the page that is on screen.
@@ -51,7 +54,7 @@ fn update_menu(
     mut scroll: ResMut<PageScroll>,
     mut shown_nodes: Local<Option<PageNodes>>,
 ) {
-    let Some(page) = &menu.0 else {
+    let Some(page) = menu.0.as_ref().filter(|page| page.map.is_none()) else {
         *shown_nodes = None;
         widgets.despawn_all();
         return;

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::chart::spawn_chart;
 use crate::view::{
     assets::FontKind,
-    theme::{BORDER, GOLD, MUTED, NAVY, TEXT, WARNING},
+    theme::{BORDER, GOLD, MUTED, NAVY, RAISED, TEXT, WARNING},
     ui::{
         nodes::{centre_children, column, no_shrink, rounded, row},
         page::{MenuPage, NoteStyle, PageNote},
         page_layout::GAP,
+        transitions::PopIn,
         widgets::{LabelStyle, MIN_FONT_SIZE, Widgets},
     },
 };
@@ -77,10 +78,20 @@ pub(super) fn spawn_notes(
         };
         let line = widgets.spawn_child(parent, node);
         let note_width = ((width + GAP) / group.len() as f32 - GAP).floor();
-        for note in group {
+        for (index, note) in group.iter().enumerate() {
             match note.style {
                 NoteStyle::Stat(label) | NoteStyle::Award(label) => {
                     spawn_stat_box(widgets, line, note, label, sizes, note_width);
+                }
+                NoteStyle::Prize { is_new } => {
+                    spawn_prize_box(
+                        widgets,
+                        line,
+                        note,
+                        is_new.then_some(index),
+                        sizes,
+                        note_width,
+                    );
                 }
                 NoteStyle::Chart => spawn_chart(widgets, line, &page.chart, &note.text, note_width),
                 NoteStyle::TextField | NoteStyle::SelectedTextField => {
@@ -97,7 +108,9 @@ pub(super) fn spawn_notes(
 fn share_a_line(note: &PageNote, next: &PageNote) -> bool {
     matches!(
         (note.style, next.style),
-        (NoteStyle::Stat(_), NoteStyle::Stat(_)) | (NoteStyle::Award(_), NoteStyle::Award(_))
+        (NoteStyle::Stat(_), NoteStyle::Stat(_))
+            | (NoteStyle::Award(_), NoteStyle::Award(_))
+            | (NoteStyle::Prize { .. }, NoteStyle::Prize { .. })
     )
 }
 
@@ -175,6 +188,38 @@ fn spawn_stat_box(
     widgets.centred_text(texts, &note.text, value_style, text_width, 1);
     let label_style = LabelStyle::text(sizes.plain_font - 2.0, MUTED);
     widgets.centred_text(texts, label, label_style, text_width, 1);
+}
+
+/// Spawns a prize. A new one has a place in the order in which new prizes pop up.
+fn spawn_prize_box(
+    widgets: &mut Widgets,
+    line: Entity,
+    note: &PageNote,
+    new_order: Option<usize>,
+    sizes: &NoteSizes,
+    width: f32,
+) {
+    let (background, border, label) = match new_order {
+        Some(_) => (RAISED, GOLD, "New!"),
+        None => (NAVY, NAVY, note.text.as_str()),
+    };
+    let node = Node {
+        width: px(width),
+        border: UiRect::all(px(3)),
+        padding: UiRect::vertical(px(6)),
+        ..rounded(12.0, centre_children(column(2.0)))
+    };
+    let colours = (BackgroundColor(background), BorderColor::all(border));
+    let prize_box = widgets.spawn_child(line, (node, colours));
+    if let Some(icon) = note.icon {
+        let icon = widgets.icon(prize_box, icon, 2.0 * sizes.icon);
+        if let Some(order) = new_order.filter(|_| !widgets.theme.reduced_motion) {
+            widgets.insert(icon, PopIn::after(order));
+        }
+    }
+    let colour = if new_order.is_some() { GOLD } else { MUTED };
+    let style = LabelStyle::display(sizes.plain_font, colour);
+    widgets.centred_text(prize_box, label, style, width - 6.0, 1);
 }
 
 fn spawn_text_field(widgets: &mut Widgets, line: Entity, note: &PageNote, width: f32) {

@@ -325,14 +325,21 @@ fn spawn_artwork(
         widgets.spawn_child(frame, (artwork.clone(), node));
     }
     if let Some(badge) = content.badge {
-        let disc = Node {
+        let mut disc = Node {
             position_type: PositionType::Absolute,
             right: px(2),
             bottom: px(2),
-            ..rounded(BADGE_SIZE, default())
+            ..rounded(BADGE_SIZE, row(2.0))
         };
+        let has_number = !content.number.is_empty();
+        if has_number {
+            disc.padding = UiRect::axes(px(6), px(3));
+        }
         let disc = widgets.spawn_child(frame, (disc, BackgroundColor(NAVY.with_alpha(0.9))));
-        widgets.icon(disc, badge, BADGE_SIZE);
+        widgets.icon(disc, badge, if has_number { 18.0 } else { BADGE_SIZE });
+        if has_number {
+            widgets.label(disc, &content.number, LabelStyle::display(14.0, TEXT));
+        }
     }
     frame
 }

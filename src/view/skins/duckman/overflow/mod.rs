@@ -56,6 +56,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     text_panels: |_, _| default(),
     action_button: Some((quack::KEY, "Quack")),
     tutorial_tips: Some(|game| game.inspect(tips::tutorial_tips, ())),
+    world_map: None,
     puzzle_aids: None,
     turn_actions: None,
     ending_text: |game| game.inspect(hud::ending_text, ()),

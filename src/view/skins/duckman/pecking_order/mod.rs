@@ -81,6 +81,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     text_panels: |_, _| default(),
     action_button: None,
     tutorial_tips: None,
+    world_map: None,
     puzzle_aids: None,
     turn_actions: None,
     ending_text: |game| hud::ending_text(game),

@@ -1,0 +1,243 @@
+//! The results screen of a level that has marks, for one player or a party.
+
+use bevy::prelude::*;
+
+use super::results::{add_challenge_button, race_title};
+use crate::{
+    grid::{
+        level::{
+            marks::Mark,
+            text::{pluralise, printable},
+        },
+        sim::{replay::FULL_SPEED, tick::Status},
+    },
+    shell::{
+        menus::{
+            common::{
+                marks::{add_mark_notes, level_has_marks},
+                sharing::{SaveToMyLevels, save_level_label, share_or_edit_screen},
+            },
+            framework::{context::MenuContext, screen::Screen, stack::MenuStack},
+            home::world_map::OpenMap,
+        },
+        mode::{GoToMainMenu, PlayState},
+        play::{
+            Assist, GameEnded, GameSetup, PlaySession, StartGame, WatchFinishedGame,
+            describe_result,
+        },
+        storage::{Store, library, mark_record::MarkRecord, recording::Recording},
+    },
+    view::{
+        assets::Sound,
+        formatting::{format_clock, format_ticks},
+        stage::StagedGame,
+        ui::{NoteStyle, PageLayout, icons},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        OnEnter(PlayState::Finished),
+        open_mark_results.run_if(level_has_marks),
+    )
+    .add_observer(celebrate_new_marks)
+    .add_observer(go_to_map);
+}
+
+/// Leaves the game for the world map.
+#[derive(Event)]
+pub(super) struct GoToMap {
+    /// The level to select, and the party to keep.
+    pub setup: GameSetup,
+    pub shows_ending: bool,
+}
+
+fn go_to_map(request: On<GoToMap>, mut commands: Commands) {
+    let level = &request.setup.level_entry.level;
+    commands.trigger(GoToMainMenu);
+    commands.trigger(OpenMap {
+        kind: level.kind,
+        party: request.setup.party.clone(),
+        level_id: Some(level.id.clone()),
+        shows_ending: request.shows_ending,
+    });
+}
+
+/// What the screen shows about a finished game. It is worked out once, as the screen opens.
+struct MarkResults {
+    /// The setup for another try, which is at full speed again.
+    setup: GameSetup,
+    title: String,
+    /// The level's clock, or `None` if the game ended without a win.
+    clock_ticks: Option<usize>,
+    previous: MarkRecord,
+    earned: MarkRecord,
+    recording: Recording,
+    next_level: Option<GameSetup>,
+    /// Whether a person has just won the last level of the map.
+    leads_to_ending: bool,
+    is_unsaved_import: bool,
+}
+
+fn celebrate_new_marks(
+    _: On<GameEnded>,
+    finished: Single<(&PlaySession, &StagedGame)>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let (session, staged) = *finished;
+    let previous = session.previous_marks;
+    if previous.merged(session.earned_marks(&staged.game)).count() > previous.count() {
+        sounds.write(Sound::Medal);
+    }
+}
+
+fn open_mark_results(
+    mut menus: ResMut<MenuStack>,
+    finished: Single<(&PlaySession, &StagedGame)>,
+    store: Res<Store>,
+) {
+    let (session, staged) = *finished;
+    let game = &staged.game;
+    let level = game.level();
+    let is_won = game.status() == Status::Won;
+    let earned = session.earned_marks(game);
+    let next_level = session.setup.for_next_level();
+    let results = MarkResults {
+        setup: GameSetup {
+            assist: Assist::NotOffered,
+            ..session.setup.clone()
+        },
+        title: match &session.setup.rival {
+            Some(rival) => race_title(rival, game),
+            None if is_won => "Level clear!".to_owned(),
+            None => "Not finished".to_owned(),
+        },
+        clock_ticks: game
+            .mark_progress()
+            .filter(|_| is_won)
+            .map(|progress| progress.clock_ticks),
+        previous: session.previous_marks,
+        earned,
+        recording: Recording::from_game(game, "", session.speed),
+        leads_to_ending: earned.is_passed() && next_level.is_none() && library::is_built_in(level),
+        next_level: next_level.filter(|_| is_won && !session.is_practice()),
+        is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
+    };
+    menus.push(move |context: &MenuContext, _| results.screen(context));
+}
+
+impl MarkResults {
+    fn screen(&self, context: &MenuContext) -> Screen {
+        let level = &self.setup.level_entry.level;
+        let mut screen = Screen::new(PageLayout::Side, &self.title);
+        screen.preview_title(&level.title).on_back(self.map());
+        self.add_marks(&mut screen);
+        self.add_remarks(&mut screen, context);
+        self.add_buttons(&mut screen, context);
+        screen
+    }
+
+    fn record(&self) -> MarkRecord {
+        self.previous.merged(self.earned)
+    }
+
+    fn new_mark_count(&self) -> usize {
+        self.record().count() - self.previous.count()
+    }
+
+    /// Returns the request for the map, on which the duck walks on to the next level.
+    fn map(&self) -> GoToMap {
+        let next_level = self.next_level.as_ref();
+        let next_level = next_level.filter(|_| self.record().is_passed());
+        GoToMap {
+            setup: next_level.unwrap_or(&self.setup).clone(),
+            shows_ending: false,
+        }
+    }
+
+    /// Adds the marks as large pictures, the time against its target, and what each mark asks for.
+    fn add_marks(&self, screen: &mut Screen) {
+        let level = &self.setup.level_entry.level;
+        let record = self.record();
+        for mark in Mark::ALL {
+            let is_new = record.has(mark) && !self.previous.has(mark);
+            let label = match mark {
+                Mark::Finish => "Finish",
+                Mark::Time => "Time",
+                Mark::Challenge => "Challenge",
+            };
+            let icon = icons::mark(mark, record.has(mark));
+            screen.note_with_icon(icon, NoteStyle::Prize { is_new }, label);
+        }
+        if let (Some(ticks), Some(targets)) = (self.clock_ticks, &level.data.marks) {
+            screen
+                .note(NoteStyle::Stat("Your time"), format_clock(ticks))
+                .note(NoteStyle::Stat("Target"), format_ticks(targets.time_ticks));
+        }
+        add_mark_notes(screen, level, record);
+
+        let is_new_best = self.previous.best_clock_ticks.is_some()
+            && record.best_clock_ticks < self.previous.best_clock_ticks;
+        match self.new_mark_count() {
+            0 if is_new_best => screen.title_detail("New best!"),
+            0 => screen,
+            count => screen.title_detail(format!("+{}", pluralise(count, "mark", "marks"))),
+        };
+    }
+
+    fn add_remarks(&self, screen: &mut Screen, context: &MenuContext) {
+        if let Some(rival) = &self.setup.rival {
+            let text = format!("The result to beat was {}.", describe_result(rival));
+            screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
+        }
+        let speed = self.recording.speed;
+        if self.setup.party.is_all_bots() {
+            screen.text("Bots earn no marks by themselves.");
+        } else if speed < FULL_SPEED {
+            screen.text(format!("Times at {speed}% speed do not count."));
+        }
+        if self.earned.is_passed() && !context.score_store.is_saved() {
+            screen.text("These marks are not saved yet.");
+        }
+        // A player who goes straight on never sees the map, which has the captions.
+        if let Some(next_level) = &self.next_level {
+            let level = &next_level.level_entry.level;
+            let text = format!("Next: {}. {}", level.title, level.data.about);
+            screen.note_with_icon(icons::FOOTPRINTS, NoteStyle::Plain, printable(&text));
+        }
+    }
+
+    /// The cursor starts on the first button, which is the likeliest choice.
+    fn add_buttons(&self, screen: &mut Screen, context: &MenuContext) {
+        if let Some(next_level) = &self.next_level {
+            screen
+                .button("Next level")
+                .sends(StartGame(next_level.clone()));
+        } else if self.leads_to_ending {
+            screen.button("The ending").sends(GoToMap {
+                shows_ending: true,
+                ..self.map()
+            });
+        }
+        screen.button("Retry").sends(StartGame(self.setup.clone()));
+        screen.button("Map").sends(self.map());
+        screen.button("Watch replay").sends(WatchFinishedGame::Own);
+        if self.recording.can_be_raced() {
+            add_challenge_button(screen, context, &self.setup, &self.recording);
+        }
+        if self.setup.rival.is_some() {
+            screen
+                .button("Watch the rival")
+                .sends(WatchFinishedGame::Rival);
+        }
+        let entry = &self.setup.level_entry;
+        if self.is_unsaved_import {
+            screen
+                .button(save_level_label(context, &entry.level))
+                .sends(SaveToMyLevels(entry.level.clone()));
+        }
+        screen
+            .button("Share")
+            .opens(share_or_edit_screen(entry.clone()));
+    }
+}
