@@ -6,7 +6,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{FrameSystems, PlayState, ReplayState},
-        storage::settings::Settings,
+        storage::{score_store::ScoreStore, settings::Settings},
     },
     view::{
         audio::{mixer::AudioMixer, music::Tune},
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply_settings(
     settings: Res<Settings>,
+    score_store: Res<ScoreStore>,
     input: Res<InputState>,
     play_state: Option<Res<State<PlayState>>>,
     mut theme: ResMut<Theme>,
@@ -35,7 +36,7 @@ fn apply_settings(
     theme.set_if_neq(Theme {
         reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
-        hat: None,
+        hat: settings.worn_hat(score_store.scores.total_marks()),
     });
     let gain = |percent: u8| {
         if settings.muted {

@@ -26,6 +26,7 @@ use crate::{
         },
     },
     shell::input::Bindings,
+    view::assets::Hat,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +55,9 @@ pub(crate) struct Settings {
     pub speed: u8,
     /// The difficulty that was last chosen in a menu.
     pub difficulty: u8,
+    /// The [id](Hat::id) of the chosen hat, or nothing. Any text is kept, because the hat may belong
+    /// to a later release, or be unlocked once the player's progress is restored.
+    pub hat: String,
     pub bindings: Bindings,
 }
 
@@ -69,6 +73,7 @@ impl Default for Settings {
             previews_moves: false,
             speed: FULL_SPEED,
             difficulty: Options::default().difficulty(),
+            hat: String::new(),
             bindings: default(),
         }
     }
@@ -111,6 +116,11 @@ impl Settings {
             *value = (*value).clamp(min, max);
         }
         settings
+    }
+
+    /// Returns the chosen hat, if this total of marks has unlocked it.
+    pub(crate) fn worn_hat(&self, marks: usize) -> Option<Hat> {
+        Hat::unlocked_by(marks).find(|hat| hat.id() == self.hat)
     }
 
     /// Returns the path and the text of the settings file, if writing it has failed.

@@ -1,8 +1,8 @@
 //! What a build without the `window` feature knows about the settings file.
 
 pub(super) const SETTINGS_FORMAT: &str = "settings";
-/// Version 2 adds `previews_moves`.
-pub(super) const SETTINGS_VERSION: u32 = 2;
+/// Version 2 adds `previews_moves`, and version 3 adds `hat`.
+pub(super) const SETTINGS_VERSION: u32 = 3;
 
 /// Settings that are only known to be valid RON, because the names of keys come with the window.
 #[cfg(not(feature = "window"))]

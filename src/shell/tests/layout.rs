@@ -247,7 +247,8 @@ fn visit_main_menus(tour: &mut ScreenTour) {
     tour.visit(|shell| shell.tap(Escape).choose("Add a level"));
     tour.visit(|shell| shell.go_to_main_menu().choose("Replays"));
     tour.visit(|shell| shell.tap(Escape).choose("Settings"))
-        .visit(|shell| shell.choose("Controls"));
+        .visit(|shell| shell.choose("Hats"))
+        .visit(|shell| shell.tap(Escape).choose("Controls"));
     tour.visit(|shell| shell.choose("Reset to defaults"))
         .visit(|shell| shell.tap(Escape).choose("Back / Pause"));
     tour.visit(|shell| shell.choose("Gamepad"))

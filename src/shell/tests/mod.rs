@@ -17,6 +17,7 @@ mod eschaton;
 mod full_storage;
 mod goals;
 mod harness;
+mod hats;
 mod hints;
 mod input;
 mod key_presses;

@@ -25,6 +25,15 @@ const MAX_CACHED_SPRITES: usize = 1024;
 #[derive(Resource, Default)]
 pub(crate) struct SpriteCache(HashMap<(SpriteId, usize), ResampledSprite>);
 
+#[cfg(test)]
+impl SpriteCache {
+    /// Returns the sprite that an image was made from.
+    pub(crate) fn sprite_shown_by(&self, image: &Handle<Image>) -> Option<SpriteId> {
+        let ((sprite, _), _) = self.0.iter().find(|(_, cached)| cached.image == *image)?;
+        Some(*sprite)
+    }
+}
+
 /// A square image of one sprite at one size.
 #[derive(Clone, Default)]
 pub(crate) struct ResampledSprite {

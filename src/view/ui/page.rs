@@ -152,7 +152,7 @@ pub(crate) enum RowShape {
     Card(usize),
     /// A level's thumbnail, with the level's number if it has one.
     Thumbnail(Option<usize>),
-    /// A seat of a party, which shows its badge as a large picture.
+    /// A seat of a party, or a hat. It shows its badge as a large picture.
     Seat,
     /// A button. Buttons come last on a page, and stay in view while the other rows scroll.
     Button {

@@ -11,7 +11,7 @@ use super::{
     widgets::LabelStyle,
 };
 use crate::{
-    grid::space::direction::Direction,
+    grid::{sim::seats::MAX_SEATS, space::direction::Direction},
     view::{assets::Fonts, theme::TEXT},
 };
 
@@ -246,7 +246,9 @@ impl RowArranger<'_> {
             // A landscape phone has more spare width than height.
             RowShape::Line if is_landscape && page.layout == PageLayout::Overlay && count > 4 => 2,
             RowShape::Line => 1,
-            RowShape::Seat => count,
+            RowShape::Seat if count <= MAX_SEATS => count,
+            RowShape::Seat if self.viewport.is_large() => max_columns(140.0).min(4),
+            RowShape::Seat => max_columns(100.0),
             RowShape::Card(_) if is_landscape && max_columns(84.0) >= count => count,
             RowShape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
             RowShape::Card(_) if self.viewport.is_large() && self.viewport.size.y < 700.0 => {

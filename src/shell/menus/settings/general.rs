@@ -3,6 +3,7 @@
 use super::{
     backups::add_backup_buttons,
     controls::controls_screen,
+    hats::hats_screen,
     rows::{add_difficulty_row, add_percentage_row, add_toggle_row},
 };
 use crate::{
@@ -49,6 +50,7 @@ pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
     });
     screen.row("Controls").opens(controls_screen);
     add_backup_buttons(&mut screen);
+    screen.button("Hats").opens(hats_screen);
     screen.caption("If you slow the game down, your score shows the speed.");
     screen.with_back_button()
 }

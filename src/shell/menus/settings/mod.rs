@@ -3,6 +3,7 @@
 pub(super) mod backups;
 mod controls;
 pub(super) mod general;
+pub(super) mod hats;
 pub(super) mod rows;
 
 pub(super) use self::backups::plugin;

@@ -21,9 +21,9 @@ const DANGER_COLOUR: Color = Color::srgb_u8(255, 40, 40);
 const BLAST_COLOUR: Color = Color::srgba_u8(255, 90, 30, 80);
 const TRAJECTORY_COLOUR: Color = Color::srgba_u8(255, 214, 64, 80);
 /// The player's `@` wears a hat that is small enough not to hide the glyph in the cell above.
-const HAT_SIZE: f32 = 0.8;
+const HAT_SIZE: f32 = 0.9;
 /// How far the centre of the hat's sprite is above that of the player's cell, in tiles.
-const HAT_RISE: f32 = 0.44;
+const HAT_RISE: f32 = 0.47;
 
 /// Returns an actor's glyph. The player is the `@` in any body, so the empty hero needs
 /// another glyph.
