@@ -46,19 +46,20 @@ def printed_page(colour: str) -> str:
     return paper + line("M-32-44H32", 11, colour) + text
 
 
+# The walls are violet, so that the red and white turnstiles stand out from them.
 FAIR = Materials(
     floor=tile_chequers("#1f1433", "#241839"),
-    ground=solid_fill("#3b2a5e")
-    + scatter(oval(48, 20), ["#412e66"], 2, 256)
-    + scatter(TUFT, ["#4b3874", "#332452"], 3, 256)
+    ground=solid_fill("#4c2546")
+    + scatter(oval(48, 20), ["#53294b"], 2, 256)
+    + scatter(TUFT, ["#613256", "#411f3d"], 3, 256)
     + scatter(CONFETTI, ["#94508a", "#4a7a96", "#96765e"], 3, 256, 180),
-    top=solid_fill("#c98c92") + repeat_across('<path d="M-16 0h32v128h-32Z" fill="#ad3f62"/>', 64),
+    top=solid_fill("#a98ad2") + repeat_across('<path d="M-16 0h32v128h-32Z" fill="#7448b4"/>', 64),
     # An awning hangs over the front of each wall.
-    front=solid_fill("#3c1c48")
-    + repeat_across('<path d="M-16 0h32v29a16 13 0 0 1-32 0Z" fill="#93304f"/>', 64)
-    + repeat_across('<path d="M16 0h32v29a16 13 0 0 1-32 0Z" fill="#ab787e"/>', 64),
+    front=solid_fill("#2e1a50")
+    + repeat_across('<path d="M-16 0h32v29a16 13 0 0 1-32 0Z" fill="#55308e"/>', 64)
+    + repeat_across('<path d="M16 0h32v29a16 13 0 0 1-32 0Z" fill="#8a6cb4"/>', 64),
     outline="#170a24",
-    rim="#6c2c78",
+    rim="#46247c",
     rim_width=15,
     corner_radius=26,
     trim='<circle r="7" fill="#ffb040" opacity=".35"/><circle r="3.6" fill="#ffd070"/>',
@@ -82,19 +83,20 @@ RIVER = Materials(
     rim_width=11,
     corner_radius=42,
 )
+# The snow is in twilight, so that the sliding blocks are the brightest ice in a room.
 GLACIER = Materials(
     floor=tile_chequers("#10233c", "#122741") + scatter(line("M-14 10L6-10M2 10L12 0", 3), ["#17304d"], 2, 256),
     ground=solid_fill("#2a587f")
     + scatter('<path d="M-58 4L-30-30L26-34L60-4L34 30L-22 34Z" fill="currentColor"/>', ["#2e5f87"], 2, 256, 120)
     + scatter(CRACK, ["#244d72", "#3d739a"], 2, 256, 180),
-    top=solid_fill("#b5d0ea")
-    + scatter(line("M-18 3Q-4-7 18 2", 4), ["#a2c0e0", "#c8def2"], 2)
-    + scatter(oval(2, 2), ["#dcecfa"], 3),
-    front=solid_fill("#2c86b8")
-    + repeat_across('<path d="M6 0h14l-6 64H2ZM40 0h8l6 64H42Z" fill="#226ca0"/>', 64)
-    + repeat_across('<path d="M0 0v22l6 20l6-19l5 10l5-11l6 17l4-17V0Z" fill="#8fdcf2"/>', 32),
+    top=solid_fill("#8fa3d2")
+    + scatter(line("M-18 3Q-4-7 18 2", 4), ["#8094c6", "#a0b3dc"], 2)
+    + scatter(oval(2, 2), ["#c0cfec"], 3),
+    front=solid_fill("#35589c")
+    + repeat_across('<path d="M6 0h14l-6 64H2ZM40 0h8l6 64H42Z" fill="#2a4886"/>', 64)
+    + repeat_across('<path d="M0 0v22l6 20l6-19l5 10l5-11l6 17l4-17V0Z" fill="#86b0e0"/>', 32),
     outline="#0a1830",
-    rim="#e2f0fc",
+    rim="#bccbec",
     rim_width=7,
     corner_radius=22,
     lumps=14,
