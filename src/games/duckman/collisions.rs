@@ -16,7 +16,7 @@ use super::{
     },
     messages::{FoodEaten, PlayerCaught},
     objective::ObjectiveProgress,
-    resources::{ActivePlayers, EnemyOrder, Food, Lives},
+    resources::{ActivePlayers, EnemyOrder, Food, Lives, StruckDucks},
     rules::{MazeRules, RoundParams},
     scoring::EnemyScorer,
     spawn::duck_spawn_direction,
@@ -38,13 +38,23 @@ pub(super) fn plugin(app: &mut App) {
         (
             eat_food.in_set(MazeSystems::EatFood),
             scare_enemies.in_set(MazeSystems::AfterFood),
-            meet_enemies.in_set(MazeSystems::MeetEnemies),
         )
             .in_set(OnContact),
     );
 }
 
+/// Makes a catch cost a life.
+pub(super) fn lives_plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        meet_enemies
+            .in_set(MazeSystems::MeetEnemies)
+            .in_set(OnContact),
+    );
+}
+
 /// Returns whether a duck is at food, a bonus or an enemy, or the maze is cleared.
+/// Parts can score on any tick, so in a maze that has them this is always true.
 fn has_contact(
     maze: Res<Maze>,
     food: Res<Food>,
@@ -56,7 +66,7 @@ fn has_contact(
         food.by_tile[duck.tile()].is_some()
             || others.iter().any(|&other| are_touching(&maze, duck, other))
     };
-    progress.is_complete() || ducks.iter().any(touches_something)
+    maze.has_parts || progress.is_complete() || ducks.iter().any(touches_something)
 }
 
 /// Despawns the dots and eggs that ducks have reached.
@@ -126,6 +136,16 @@ fn meet_enemies(
     if progress.is_complete() {
         return;
     }
+    if contacts.maze.has_parts {
+        // `rounds.rs` restarts such a maze, because its devices must go back with the actors.
+        if contacts.resolve_all(&enemy_order) == ContactOutcome::LastDuckCaught {
+            lives.0 -= 1;
+            if lives.0 == 0 {
+                *status = Status::Lost;
+            }
+        }
+        return;
+    }
     for &enemy in &enemy_order.0 {
         // The ducks respawn at once, so the remaining enemies meet them at their starts.
         if contacts.resolve(enemy) == ContactOutcome::LastDuckCaught {
@@ -182,12 +202,36 @@ pub(crate) struct EnemyContacts<'w, 's> {
     active_players: ResMut<'w, ActivePlayers>,
     ducks: Query<'w, 's, ContactDuck, Without<Enemy>>,
     enemies: Query<'w, 's, ContactEnemy>,
+    struck_ducks: Option<Res<'w, StruckDucks>>,
     scorer: EnemyScorer<'w>,
     player_caught: MessageWriter<'w, PlayerCaught>,
     turned_to_egg: MessageWriter<'w, TurnedToEgg>,
 }
 
 impl EnemyContacts<'_, '_> {
+    /// Resolves a boss's strikes and then each enemy, and stops if the last duck is caught.
+    pub(super) fn resolve_all(&mut self, enemy_order: &EnemyOrder) -> ContactOutcome {
+        let struck = self
+            .struck_ducks
+            .as_ref()
+            .map_or(Vec::new(), |ducks| ducks.0.clone());
+        for duck in struck {
+            let can_be_caught = self
+                .ducks
+                .get(duck)
+                .is_ok_and(|it| *it.state == DuckState::Active);
+            if can_be_caught && self.catch_duck(duck) == ContactOutcome::LastDuckCaught {
+                return ContactOutcome::LastDuckCaught;
+            }
+        }
+        for &enemy in &enemy_order.0 {
+            if self.resolve(enemy) == ContactOutcome::LastDuckCaught {
+                return ContactOutcome::LastDuckCaught;
+            }
+        }
+        ContactOutcome::PlayGoesOn
+    }
+
     /// Lets the first duck that touches this enemy eat it, or lets the enemy catch all that do.
     pub(super) fn resolve(&mut self, entity: Entity) -> ContactOutcome {
         // An enemy that was eaten in a hunt no longer exists.

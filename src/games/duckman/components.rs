@@ -52,6 +52,24 @@ pub(crate) enum EnemyKind {
     Wall,
     /// The curly braces, which aim ahead of the duck.
     Ambush,
+    /// The em dash, which charges along its line of sight.
+    Charger,
+    /// The ellipsis, which sleeps until the duck is near.
+    Sleeper,
+    /// The quotation marks, which mirror the duck's moves.
+    Mirror,
+    /// The backslash, which carries things off.
+    Thief,
+}
+
+impl EnemyKind {
+    /// Returns whether this kind has its own rule in `mechanics/enemies`, and not a level's AI.
+    pub(crate) fn is_part(self) -> bool {
+        matches!(
+            self,
+            Self::Charger | Self::Sleeper | Self::Mirror | Self::Thief
+        )
+    }
 }
 
 /// One of the duck's enemies.

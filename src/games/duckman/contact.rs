@@ -12,5 +12,5 @@ pub(super) fn can_eat_at(duck: Position, tile: IVec2) -> bool {
 
 /// Returns whether two actors are under half a tile apart on both axes, even across a joined edge.
 pub(super) fn are_touching(maze: &Maze, duck: Position, other: Position) -> bool {
-    maze.terrain.offset(duck, other).abs().max_element() < HALF_TILE
+    maze.is_within(duck, other, HALF_TILE)
 }

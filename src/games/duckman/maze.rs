@@ -7,16 +7,43 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{components::EnemyKind, level::look::MazeLook};
+use super::{
+    components::EnemyKind,
+    level::{
+        goal::{BossRules, Objective},
+        look::MazeLook,
+    },
+};
 use crate::grid::space::{direction::Direction, map::Grid, paths::UNREACHABLE, position::Position};
 
 /// Who is making a move, since some tiles admit only ducks or only enemies.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum MoverKind {
     Duck,
     Enemy,
     /// An Arcade enemy that has left the pen, and so plans no route through a door.
     RoamingEnemy,
+    /// An enemy that slips through shut coloured doors.
+    Thief,
+    /// A sliding block, or a boss's ball.
+    Block,
+}
+
+impl EnemyKind {
+    pub(crate) fn mover_kind(self) -> MoverKind {
+        match self {
+            Self::Thief => MoverKind::Thief,
+            _ => MoverKind::Enemy,
+        }
+    }
+}
+
+/// The colour that links switches with doors. The skin also gives each colour a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DoorColour {
+    Red,
+    Green,
+    Blue,
 }
 
 /// What a tile means for movement. `level/tiles.rs` gives each symbol of a map its terrain.
@@ -28,6 +55,27 @@ pub(crate) enum MazeTerrain {
     Tunnel,
     /// The way in and out of the enemies' pen, which ducks cannot use.
     Door,
+    /// A bar that only a duck can cross. Everyone else passes only along it.
+    Turnstile {
+        is_vertical: bool,
+    },
+    /// A one-way gate, which nobody passes against its arrow.
+    Gate(Direction),
+    /// Water that nobody swims against, and that only a duck can leave sideways.
+    Current(Direction),
+    /// Water that only a duck enters, unless a current carries someone else in.
+    Whirlpool,
+    DashPad,
+    /// A block at rest. A duck that walks this way pushes the block out of its path.
+    Block,
+    /// A gap that only a block enters, and that the block then fills.
+    Hole,
+    FilledHole,
+    Switch(DoorColour),
+    ColouredDoor {
+        colour: DoorColour,
+        is_open: bool,
+    },
 }
 
 impl MazeTerrain {
@@ -35,8 +83,42 @@ impl MazeTerrain {
     pub(crate) fn admits(self, mover: MoverKind) -> bool {
         match self {
             Self::Wall => false,
-            Self::Floor | Self::Tunnel => true,
-            Self::Door => mover == MoverKind::Enemy,
+            Self::Door => matches!(mover, MoverKind::Enemy | MoverKind::Thief),
+            Self::Block => mover == MoverKind::Duck,
+            Self::Hole => mover == MoverKind::Block,
+            Self::ColouredDoor { is_open, .. } => is_open || mover == MoverKind::Thief,
+            _ => true,
+        }
+    }
+
+    /// Returns whether `mover` may enter or leave this terrain in `direction`.
+    fn lets_through(self, direction: Direction, mover: MoverKind) -> bool {
+        match self {
+            Self::Turnstile { is_vertical } => {
+                mover == MoverKind::Duck || direction.is_vertical() == is_vertical
+            }
+            Self::Gate(arrow) | Self::Current(arrow) => direction != arrow.opposite(),
+            _ => true,
+        }
+    }
+
+    /// Returns whether the devices on two neighbouring tiles allow a move from this one to `next`.
+    fn leads_to(self, next: Self, direction: Direction, mover: MoverKind) -> bool {
+        let obeys_water = match self {
+            _ if mover == MoverKind::Duck => true,
+            Self::Current(flow) => direction == flow,
+            _ => next != Self::Whirlpool,
+        };
+        obeys_water && self.lets_through(direction, mover) && next.lets_through(direction, mover)
+    }
+
+    /// Returns this terrain as it is when it keeps the fewest movers out.
+    fn opened(self) -> Self {
+        match self {
+            Self::Turnstile { .. } | Self::Block | Self::Hole | Self::ColouredDoor { .. } => {
+                Self::Floor
+            }
+            _ => self,
         }
     }
 }
@@ -47,14 +129,24 @@ impl MazeTerrain {
 pub struct Maze {
     pub(crate) name: Arc<str>,
     pub(crate) look: MazeLook,
+    /// A line that teaches the maze's idea. It may be empty.
+    pub(crate) hint: Arc<str>,
+    /// The goal, unless the maze leaves it to [`Objective::for_maze`].
+    pub(crate) goal: Option<Objective>,
+    pub(crate) boss: Option<Arc<BossRules>>,
+    /// The enemies' speed in this maze, as a percentage of their usual speed.
+    pub(crate) enemy_speed_percent: u8,
+    /// Whether the maze uses any of the devices, enemies or goals that are called parts.
+    pub(crate) has_parts: bool,
     /// The map as the level wrote it, before anything was eaten.
     pub(crate) symbols: Arc<Grid<char>>,
+    /// The terrain as it is now. Devices change it through [`Self::set_terrain`].
     pub(crate) terrain: Arc<Grid<MazeTerrain>>,
     /// The tile where each seat's duck starts.
     pub(crate) duck_starts: Arc<[IVec2]>,
     /// The kind and the home tile of each enemy.
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
-    /// Every tile that a duck can reach from a start, in reading order.
+    /// Every tile that a duck can reach from a start once the devices allow it, in reading order.
     pub(crate) reachable_tiles: Arc<[IVec2]>,
     /// The steps that an enemy needs from each tile to the nearest of `reachable_tiles`.
     pub(crate) steps_to_reachable: Arc<Grid<u32>>,
@@ -65,7 +157,8 @@ impl Maze {
     /// move is not allowed.
     ///
     /// Moves are directed: no caller assumes that an allowed move can also be made backwards.
-    /// A rule that depends on the direction belongs here, and any other in [`MazeTerrain::admits`].
+    /// A rule that depends on the direction belongs in `MazeTerrain::leads_to`, and any other in
+    /// [`MazeTerrain::admits`].
     /// `tile` itself can be a wall, because Classic's enemies start in one.
     pub(crate) fn step(
         &self,
@@ -75,7 +168,34 @@ impl Maze {
     ) -> Option<IVec2> {
         let next = self.terrain.neighbour(tile, direction);
         let next_terrain = *self.terrain.get(next)?;
-        next_terrain.admits(mover).then_some(next)
+        let is_allowed = next_terrain.admits(mover)
+            && (!self.has_parts || self.terrain[tile].leads_to(next_terrain, direction, mover));
+        is_allowed.then_some(next)
+    }
+
+    /// Changes one tile. Checkpoints and cached routes keep the terrain that they were made with.
+    pub(crate) fn set_terrain(&mut self, tile: IVec2, terrain: MazeTerrain) {
+        Arc::make_mut(&mut self.terrain)[tile] = terrain;
+    }
+
+    /// Returns the direction of the current on `tile`, if there is one.
+    pub(crate) fn current_at(&self, tile: IVec2) -> Option<Direction> {
+        match self.terrain.get(tile)? {
+            &MazeTerrain::Current(flow) => Some(flow),
+            _ => None,
+        }
+    }
+
+    /// Returns whether two positions are less than `range` apart on both axes.
+    pub(crate) fn is_within(&self, one: Position, other: Position, range: i32) -> bool {
+        self.terrain.offset(one, other).abs().max_element() < range
+    }
+
+    pub(crate) fn count_enemies(&self, kind: EnemyKind) -> usize {
+        self.enemies
+            .iter()
+            .filter(|&&(other, _)| other == kind)
+            .count()
     }
 
     /// Returns whether [`Self::step`] allows this move.
@@ -105,7 +225,8 @@ impl Maze {
         // enemy on its way out of a wall, which an egg sends back into that wall.
         let ahead = self.upcoming_tile(position, facing);
         let behind = self.terrain.neighbour(ahead, facing.opposite());
-        self.can_step(ahead, facing.opposite(), mover) || !self.can_stand_on(behind, mover)
+        self.can_step(ahead, facing.opposite(), mover)
+            || (!self.has_parts && !self.can_stand_on(behind, mover))
     }
 
     /// Returns the tile whose centre an actor is at, or will reach next.
@@ -213,6 +334,11 @@ impl Maze {
         Self {
             name: default(),
             look: default(),
+            hint: default(),
+            goal: None,
+            boss: None,
+            enemy_speed_percent: 100,
+            has_parts: false,
             symbols,
             terrain: terrain.into(),
             duck_starts: default(),
@@ -228,13 +354,17 @@ impl Maze {
         duck_starts: Arc<[IVec2]>,
         enemies: Arc<[(EnemyKind, IVec2)]>,
     ) -> Self {
-        let from_starts = self.distances_from(duck_starts.iter().copied(), MoverKind::Duck);
+        let mut open = self.clone();
+        if self.has_parts {
+            open.terrain = self.terrain.map(|terrain| terrain.opened()).into();
+        }
+        let from_starts = open.distances_from(duck_starts.iter().copied(), MoverKind::Duck);
         let reachable_tiles: Arc<[IVec2]> = from_starts
             .tiles()
             .filter(|&tile| from_starts[tile] != UNREACHABLE)
             .collect();
         let steps_to_reachable =
-            self.distances_to(reachable_tiles.iter().copied(), MoverKind::Enemy);
+            open.distances_to(reachable_tiles.iter().copied(), MoverKind::Enemy);
         Self {
             duck_starts,
             enemies,

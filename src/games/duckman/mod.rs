@@ -17,6 +17,7 @@ pub(crate) mod messages;
 pub(crate) mod modes;
 mod movement;
 pub(crate) mod objective;
+mod parts_report;
 mod report;
 pub(crate) mod resources;
 mod rounds;
@@ -36,7 +37,6 @@ use self::{
         classic::ClassicAi,
         routes::RouteCache,
     },
-    bots::autopilot,
     components::{Dot, DuckState, Edible, Egg, Enemy, Player, ReleaseTimer},
     level::{
         campaign::Campaign,
@@ -81,15 +81,21 @@ pub(crate) static KIND: GameKind = GameKind {
     register_state,
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
-    autopilot: Some(|game, seat, strength| game.inspect(autopilot::choose_key, (seat, strength))),
+    autopilot: Some(bots::choose_key),
     save_format: SaveFormat::Replays {
         checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: level::text_as_played,
     },
 };
 
-/// Sets up a game of Classic or Arcade: spawns its first maze and adds its systems.
+/// Sets up a game of Classic or Arcade, in which a catch costs a life.
 fn build_game(app: &mut App, campaign: Campaign) {
+    build_shared_rules(app, campaign);
+    app.add_plugins((collisions::lives_plugin, rounds::lives_plugin));
+}
+
+/// Spawns a game's first maze, and adds every system but those that say what a catch costs.
+fn build_shared_rules(app: &mut App, campaign: Campaign) {
     // This comes first because some plugins read the rules to decide which systems to add.
     rounds::start_game(app.world_mut(), campaign);
     app.add_plugins((
@@ -112,12 +118,18 @@ fn configure_tick(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            ReadInput.in_set(TickSystems::Input),         // input.rs
-            ChooseDirections.in_set(TickSystems::Decide), // ai/
+            ReadInput.in_set(TickSystems::Input), // input.rs
+            (
+                ChooseDirections, // ai/
+                SteerParts,       // mechanics/enemies/
+            )
+                .chain()
+                .in_set(TickSystems::Decide),
             (
                 MoveEnemies, // movement.rs
                 MoveDucks,   // movement.rs
                 AfterMove,   // mechanics/
+                RunParts,    // mechanics/
             )
                 .chain()
                 .in_set(TickSystems::Move),
@@ -127,6 +139,7 @@ fn configure_tick(app: &mut App) {
                 Pickups,      // mechanics/
                 MeetEnemies,  // collisions.rs
                 AfterEnemies, // mechanics/
+                CountGoals,   // mechanics/goals/
             )
                 .chain()
                 .in_set(TickSystems::Collide),

@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    components::{DuckState, Edible, ReleaseTimer},
+    components::{DuckState, Edible, Enemy, ReleaseTimer},
     maze::{Maze, MoverKind},
+    mechanics::devices::{
+        currents,
+        dash_pads::{DASH_SPEED, Dash},
+    },
     rules::MazeRules,
     system_sets::MazeSystems,
 };
@@ -29,11 +33,17 @@ pub(super) fn plugin(app: &mut App) {
 fn move_enemies(
     maze: Res<Maze>,
     rules: Res<MazeRules>,
-    mut enemies: Query<(MoverQuery, &mut ReleaseTimer, &mut Edible)>,
+    mut enemies: Query<(
+        MoverQuery,
+        &Enemy,
+        Option<&Dash>,
+        &mut ReleaseTimer,
+        &mut Edible,
+    )>,
 ) {
-    for (mut enemy, mut release, mut edible) in &mut enemies {
+    for (mut actor, enemy, dash, mut release, mut edible) in &mut enemies {
         if release.is_over() {
-            move_actor(&mut enemy, &maze, MoverKind::Enemy);
+            move_or_dash(&mut actor, dash, &maze, enemy.kind.mover_kind());
             edible.0 = edible.0.saturating_sub(1);
         } else {
             // An enemy whose wait ends on this tick first moves on the next.
@@ -45,11 +55,19 @@ fn move_enemies(
     }
 }
 
-fn move_ducks(maze: Res<Maze>, mut ducks: Query<(MoverQuery, &DuckState)>) {
-    for (mut duck, state) in &mut ducks {
+fn move_ducks(maze: Res<Maze>, mut ducks: Query<(MoverQuery, Option<&Dash>, &DuckState)>) {
+    for (mut duck, dash, state) in &mut ducks {
         if !state.is_egg() {
-            move_actor(&mut duck, &maze, MoverKind::Duck);
+            move_or_dash(&mut duck, dash, &maze, MoverKind::Duck);
         }
+    }
+}
+
+fn move_or_dash(actor: &mut MoverQueryItem, dash: Option<&Dash>, maze: &Maze, mover: MoverKind) {
+    if dash.is_some_and(|dash| dash.is_dashing()) {
+        glide(actor, maze, mover, DASH_SPEED, false);
+    } else {
+        move_actor(actor, maze, mover);
     }
 }
 
@@ -109,12 +127,20 @@ fn turn_while_moving(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind) 
         *actor.position = actor.position.snapped();
     }
 
-    let mut distance_left = actor.speed.0;
+    let distance = currents::speed_on(maze, actor.position.tile(), actor.speed.0);
+    glide(actor, maze, mover, distance, true);
+}
+
+/// Moves the actor by `distance`, or until it is blocked. If `can_turn`, it turns at centres.
+fn glide(actor: &mut MoverQueryItem, maze: &Maze, mover: MoverKind, distance: i32, can_turn: bool) {
+    let mut distance_left = distance;
     while distance_left > 0 {
         if actor.position.offset_from_centre() == IVec2::ZERO {
             let tile = actor.position.tile();
-            if maze.can_step(tile, desired, mover) {
-                *actor.facing = desired;
+            if can_turn && maze.can_step(tile, actor.desired.0, mover) {
+                *actor.facing = actor.desired.0;
+            } else if can_turn {
+                currents::follow_current(actor, maze);
             }
             actor.stopped.0 = !maze.can_step(tile, *actor.facing, mover);
             if actor.stopped.0 {

@@ -12,7 +12,8 @@ use super::{
     level::{campaign::Campaign, tiles},
     maze::{Maze, MazeTerrain},
     mechanics::bonus::Bonus,
-    objective::ObjectiveProgress,
+    objective::{Objective, ObjectiveProgress},
+    parts_report::ReportedParts,
     resources::{EnemyOrder, Food, Lives, RoundStartTick},
 };
 use crate::grid::{
@@ -145,8 +146,19 @@ pub(super) fn state_json(
     tick: Res<TickCount>,
     round_start: Res<RoundStartTick>,
     bonus: Option<Single<&Position, With<Bonus>>>,
+    objective: Res<Objective>,
+    progress: Res<ObjectiveProgress>,
+    parts: ReportedParts,
 ) -> Value {
     let mut state = shared.to_json();
+    if maze.has_parts {
+        state["objective"] = json!({
+            "kind": objective.json_name(),
+            "done": progress.done(),
+            "needed": progress.total,
+        });
+        state["parts"] = parts.to_json();
+    }
     if campaign.has_round(2) {
         state["round"] = json!(shared.round.0);
     }

@@ -40,6 +40,17 @@ impl ActivePlayers {
 #[component(map_entities)]
 pub(crate) struct EnemyOrder(#[entities] pub Vec<Entity>);
 
+impl EnemyOrder {
+    /// Returns an enemy's index, even after it has been despawned.
+    pub(crate) fn index_of(&self, enemy: Entity) -> Option<usize> {
+        self.0.iter().position(|&other| other == enemy)
+    }
+}
+
+/// The ducks that a boss has struck on this tick. The list is refilled before each use.
+#[derive(Resource, Default)]
+pub(crate) struct StruckDucks(pub Vec<Entity>);
+
 /// The generator that seeds each new enemy's own generator.
 #[derive(Resource, Clone)]
 pub(super) struct EnemySeeds(pub GameRng);

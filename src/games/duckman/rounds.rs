@@ -1,16 +1,18 @@
 //! Rounds: setting up each maze, and moving on to the next or winning when a maze is cleared.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
     components::{Dot, Egg, Enemy, Player},
     level::{campaign::Campaign, tiles},
     maze::Maze,
     mechanics::{
+        self,
         bonus::{self, Bonus},
-        hunt,
+        goals::hunt,
+        part::MazePart,
     },
-    messages::MazeCleared,
+    messages::{MazeCleared, PlayerCaught},
     objective::{Objective, ObjectiveProgress},
     resources::{Food, RoundStartTick},
     spawn,
@@ -30,6 +32,38 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         end_round.in_set(MazeSystems::EndRound).in_set(OnContact),
     );
+}
+
+/// Restarts a maze that has parts when a life is lost.
+pub(super) fn lives_plugin(app: &mut App) {
+    if app
+        .world()
+        .resource::<Campaign>()
+        .own_mazes()
+        .iter()
+        .any(|maze| maze.has_parts)
+    {
+        app.add_systems(
+            FixedUpdate,
+            restart_parts
+                .in_set(MazeSystems::EndRound)
+                .before(end_round),
+        );
+    }
+}
+
+/// Puts back everything but the food, so that no device can leave a duck stuck at its start.
+fn restart_parts(world: &mut World) {
+    let was_caught = !world.resource::<Messages<PlayerCaught>>().is_empty();
+    let is_over = *world.resource::<Status>() != Status::Playing
+        || world.resource::<ObjectiveProgress>().is_complete();
+    if was_caught && !is_over && world.resource::<Maze>().has_parts {
+        let progress = world.resource::<ObjectiveProgress>().clone();
+        set_up_maze(world);
+        if *world.resource::<Objective>() == Objective::EatAllFood {
+            world.insert_resource(progress);
+        }
+    }
 }
 
 /// Inserts a new game's resources and sets up its first maze.
@@ -59,35 +93,40 @@ fn end_round(world: &mut World) {
 }
 
 /// Replaces whatever is in play with the current round's maze, food, ducks and enemies.
-fn start_round(world: &mut World) {
-    despawn_maze_entities(world);
+pub(super) fn start_round(world: &mut World) {
+    despawn_all::<Or<(With<Dot>, With<Egg>, With<Bonus>)>>(world);
+    let maze = set_up_maze(world);
+    spawn_food(world, &maze);
+    let tick = world.resource::<TickCount>().0;
+    let score = world.resource::<Score>().0;
+    world.resource_mut::<PlayStats>().start_maze(score);
+    world.insert_resource(RoundStartTick(tick));
+    bonus::start_round(world);
+}
+
+/// Replaces the maze, its objective, its actors and its parts with new ones, and returns the maze.
+fn set_up_maze(world: &mut World) -> Maze {
+    despawn_all::<Or<(With<Player>, With<Enemy>, With<MazePart>)>>(world);
     let options = *world.resource::<Options>();
     let round = world.resource::<Round>().0;
     let tick = world.resource::<TickCount>().0;
-    let score = world.resource::<Score>().0;
     let maze = world
         .resource_mut::<Campaign>()
         .maze_for_round(round, options);
     let objective = Objective::for_maze(&maze);
 
-    spawn_food(world, &maze);
     spawn::spawn_actors(world, &maze);
-    world.resource_mut::<PlayStats>().start_maze(score);
+    mechanics::spawn_parts(world, &maze);
     world.insert_resource(objective);
     world.insert_resource(ObjectiveProgress::new(objective.count_targets(&maze), tick));
-    world.insert_resource(RoundStartTick(tick));
-    world.insert_resource(maze);
-    bonus::start_round(world);
+    world.insert_resource(maze.clone());
     hunt::start_round(world);
+    maze
 }
 
-fn despawn_maze_entities(world: &mut World) {
-    // The kinds are listed because the world may belong to a host app, whose entities must stay.
-    type InMaze = Or<(With<Dot>, With<Egg>, With<Bonus>, With<Player>, With<Enemy>)>;
-    let entities: Vec<Entity> = world
-        .query_filtered::<Entity, InMaze>()
-        .iter(world)
-        .collect();
+/// Despawns by kind, because the world may belong to a host app, whose entities must stay.
+fn despawn_all<F: QueryFilter>(world: &mut World) {
+    let entities: Vec<Entity> = world.query_filtered::<Entity, F>().iter(world).collect();
     for entity in entities {
         world.despawn(entity);
     }

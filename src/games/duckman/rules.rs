@@ -43,6 +43,13 @@ pub(crate) struct MazeRules {
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
+    /// The last dots fly to the duck when only this percentage of them is left.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub last_dots_percent: u8,
+}
+
+fn is_zero(value: &u8) -> bool {
+    *value == 0
 }
 
 impl MazeRules {

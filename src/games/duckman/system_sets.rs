@@ -9,12 +9,16 @@ pub(super) enum MazeSystems {
     ReadInput,
     /// Each enemy's AI sets the direction that the enemy wants to take.
     ChooseDirections,
+    /// The enemies that have a rule of their own choose their direction and speed.
+    SteerParts,
     /// Enemies move, and their timers count down.
     MoveEnemies,
     /// Ducks move.
     MoveDucks,
     /// Mechanics react to the new positions, before anything is eaten.
     AfterMove,
+    /// Devices and bosses act.
+    RunParts,
     /// Ducks eat dots and eggs.
     EatFood,
     /// The food that was eaten scares enemies and counts towards the objective.
@@ -25,6 +29,8 @@ pub(super) enum MazeSystems {
     MeetEnemies,
     /// Mechanics react to enemies being eaten and ducks being caught.
     AfterEnemies,
+    /// The goals in `mechanics/goals` count their progress.
+    CountGoals,
     /// Whatever was eaten earns points.
     AwardPoints,
     /// Statistics are updated for the results screens.

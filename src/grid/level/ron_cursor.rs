@@ -32,6 +32,12 @@ impl<'a> RonCursor<'a> {
         self.find(name, is_whole_field_name).unwrap_or(self)
     }
 
+    /// Works like [`Self::field`], but passes over a field that the cursor is already at.
+    pub(crate) fn next_field(self, name: &str) -> Self {
+        self.moved_to(self.text.ceil_char_boundary(self.offset + 1))
+            .field(name)
+    }
+
     /// Returns a cursor at the next entry whose `name` field has the value `name`.
     pub(crate) fn named_entry(self, name: &str) -> Self {
         // Starting one character on lets repeated calls find entries that share a name.

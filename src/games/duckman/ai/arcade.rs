@@ -66,10 +66,11 @@ enum ArcadeBehaviour {
 impl ArcadeAi {
     pub(crate) fn for_kind(kind: EnemyKind) -> Self {
         let behaviour = match kind {
-            EnemyKind::Chase => ArcadeBehaviour::Chase,
             EnemyKind::Wander => ArcadeBehaviour::Wander,
             EnemyKind::Wall => ArcadeBehaviour::Charge,
             EnemyKind::Ambush => ArcadeBehaviour::Ambush,
+            // Of the other kinds, only the semicolons ever spawn with Arcade's AI.
+            _ => ArcadeBehaviour::Chase,
         };
         Self {
             behaviour,

@@ -42,8 +42,8 @@ impl ClassicAi {
         match kind {
             EnemyKind::Chase => Self::TurnTowardsDuck,
             EnemyKind::Wander => Self::TurnAtRandom,
-            // The level checks allow an ambusher only with Arcade's AI.
-            EnemyKind::Wall | EnemyKind::Ambush => Self::GoStraight,
+            // Of the other kinds, only the parentheses ever spawn with Classic's AI.
+            _ => Self::GoStraight,
         }
     }
 }

@@ -6,7 +6,7 @@
 
 pub(crate) mod arcade;
 pub(crate) mod classic;
-mod nearest_duck;
+pub(super) mod nearest_duck;
 pub(crate) mod routes;
 
 use bevy::prelude::*;

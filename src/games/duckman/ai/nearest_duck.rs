@@ -9,14 +9,14 @@ use crate::{
 
 /// Finds the nearest of the ducks that are in play.
 #[derive(SystemParam)]
-pub(super) struct NearestDuck<'w, 's> {
+pub(crate) struct NearestDuck<'w, 's> {
     active_players: Res<'w, ActivePlayers>,
     ducks: Query<'w, 's, (&'static Position, &'static Direction)>,
 }
 
 impl NearestDuck<'_, '_> {
     /// Returns the position and direction of the duck nearest to `enemy`, ignoring walls.
-    pub(super) fn to(&self, enemy: Position) -> Option<(Position, Direction)> {
+    pub(crate) fn to(&self, enemy: Position) -> Option<(Position, Direction)> {
         self.ducks
             .iter_many(&self.active_players.0)
             .map(|(&position, &facing)| (position, facing))

@@ -46,7 +46,7 @@ impl EnemyGoal {
 pub(crate) struct RouteCache {
     /// The terrain that the maps were made for. A new round or a restored checkpoint can change it.
     terrain: Option<Arc<Grid<MazeTerrain>>>,
-    distances: HashMap<IVec2, Grid<u32>>,
+    distances: HashMap<(IVec2, MoverKind), Grid<u32>>,
     scatter_corners: Option<[IVec2; 4]>,
 }
 
@@ -57,22 +57,46 @@ impl RouteCache {
         maze: &Maze,
         goals: impl ExactSizeIterator<Item = EnemyGoal>,
     ) {
-        let is_same_maze = self
+        self.forget_other_terrain(maze);
+        let spare_maps = self.distances.len().saturating_sub(goals.len());
+        let cells_per_map = maze.terrain.size().element_product() as usize;
+        if spare_maps * cells_per_map > MAX_SPARE_CELLS {
+            let needed: HashSet<IVec2> = goals.filter_map(EnemyGoal::target_tile).collect();
+            self.distances
+                .retain(|(target, _), _| needed.contains(target));
+        }
+    }
+
+    fn forget_other_terrain(&mut self, maze: &Maze) {
+        let is_same = self
             .terrain
             .as_ref()
             .is_some_and(|terrain| Arc::ptr_eq(terrain, &maze.terrain));
-        if !is_same_maze {
+        if !is_same {
             *self = Self {
                 terrain: Some(maze.terrain.clone()),
                 ..default()
             };
         }
-        let spare_maps = self.distances.len().saturating_sub(goals.len());
+    }
+
+    /// Returns the steps that `mover` needs from each tile to `target`, for an enemy that has no
+    /// [`EnemyGoal`]. It also keeps the cache fresh and within its limit.
+    pub(crate) fn distances_for(
+        &mut self,
+        maze: &Maze,
+        target: IVec2,
+        mover: MoverKind,
+    ) -> &Grid<u32> {
+        self.forget_other_terrain(maze);
         let cells_per_map = maze.terrain.size().element_product() as usize;
-        if spare_maps * cells_per_map > MAX_SPARE_CELLS {
-            let needed: HashSet<IVec2> = goals.filter_map(EnemyGoal::target_tile).collect();
-            self.distances.retain(|target, _| needed.contains(target));
+        if self.distances.len().saturating_sub(maze.enemies.len()) * cells_per_map > MAX_SPARE_CELLS
+        {
+            self.distances.clear();
         }
+        self.distances
+            .entry((target, mover))
+            .or_insert_with(|| maze.distances_to([target], mover))
     }
 
     /// Returns the steps from each tile to `target`.
@@ -84,7 +108,7 @@ impl RouteCache {
             MoverKind::Enemy
         };
         self.distances
-            .entry(target)
+            .entry((target, mover))
             .or_insert_with(|| maze.distances_to([target], mover))
     }
 
@@ -164,7 +188,11 @@ mod tests {
         let targets: Vec<IVec2> = (0..100).map(|x| IVec2::new(x, 0)).collect();
         for x in 0..100 {
             routes.evict_stale(maze, targets.iter().map(|&tile| EnemyGoal::Reach(tile)));
-            let is_cached = |target| routes.distances.contains_key(target);
+            let is_cached = |&target| {
+                routes
+                    .distances
+                    .contains_key(&(target, MoverKind::RoamingEnemy))
+            };
             assert!(x == 0 || targets.iter().all(is_cached));
 
             // Each pass also asks for one target that is never needed again.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{file::MazeFile, starts, tiles};
+use super::{file::MazeFile, part_checks, part_tiles, starts, tiles};
 use crate::{
     games::duckman::{
         components::{ENEMY_SPAWN_DIRECTION, EnemyKind},
@@ -28,11 +28,24 @@ pub(super) fn build_maze(
     let mut maze = Maze::from_symbols(symbols.with_wrapping(file.wraps));
     maze.name = file.name.as_str().into();
     maze.look = file.look;
+    maze.hint = file.hint.as_str().into();
+    maze.enemy_speed_percent = file.enemy_speed.unwrap_or(100);
+    maze.boss = file.boss.clone().map(Into::into);
+    maze.add_part_terrain();
+    let has_exit = maze.tiles_with(part_tiles::EXIT).next().is_some();
+    maze.goal = file
+        .goal
+        .or(maze.boss.is_some().then_some(Objective::BeatBoss))
+        .or(has_exit.then_some(Objective::ReachExit));
 
     // A numbered start that no seat needs becomes an enemy, so the starts are settled first.
     let mut marked_starts = find_duck_starts(file, rows, &maze)?;
     marked_starts.truncate(players);
     let enemies = find_enemies(file, rows, &maze, rules, &marked_starts)?;
+    maze.has_parts |= maze.goal.is_some()
+        || file.enemy_speed.is_some()
+        || rules.last_dots_percent > 0
+        || enemies.iter().any(|(kind, _)| kind.is_part());
     let enemy_homes: Vec<IVec2> = enemies.iter().map(|&(_, home)| home).collect();
     let duck_starts = starts::add_missing_starts(players, marked_starts, &maze, &enemy_homes);
     if duck_starts.len() < players {
@@ -41,6 +54,10 @@ pub(super) fn build_maze(
     }
 
     let maze = maze.with_actors(duck_starts.into(), enemies.into());
+    part_checks::check_tiles(&maze, rows)?;
+    if let Some(message) = part_checks::goal_error(&maze) {
+        return Err(rows.start().problem(message));
+    }
     if Objective::for_maze(&maze).count_targets(&maze) == 0 {
         return Err(rows.start().problem(format!(
             "place something to eat: a {}, an {} or an {}",
@@ -107,10 +124,15 @@ fn find_duck_starts(file: &MazeFile, rows: &MapRows, maze: &Maze) -> Result<Vec<
     if !maze.can_stand_on(first, MoverKind::Duck) {
         return Err(rows.problem_on([first], "the duck starts here, in a wall"));
     }
+    if part_tiles::find_part(maze.symbols[first]).is_some() {
+        let part = tiles::describe(maze.symbols[first]);
+        return Err(rows.problem_on([first], format!("the duck starts here, on a {part}")));
+    }
     Ok(starts)
 }
 
-/// Returns the kind and the home of each enemy: first the map's own, and then the listed ones.
+/// Returns the kind and the home of each enemy: first the cast's, then those whose symbol names a
+/// kind, and then the listed ones.
 fn find_enemies(
     file: &MazeFile,
     rows: &MapRows,
@@ -127,8 +149,17 @@ fn find_enemies(
         .filter(|&tile| !is_numbered_start(tile));
     let mut enemies: Vec<_> = rules.enemy_kinds().zip(homes).collect();
 
+    let mut named = Vec::new();
+    for (home, &symbol) in maze.symbols.iter() {
+        named.extend(part_tiles::enemy_kind_of(symbol).map(|kind| (kind, home)));
+    }
     for &(kind, coordinates) in &file.enemies {
-        let home = listed_tile(rows, maze, "one of the `enemies`", coordinates)?;
+        named.push((
+            kind,
+            listed_tile(rows, maze, "one of the `enemies`", coordinates)?,
+        ));
+    }
+    for (kind, home) in named {
         if let Some(reason) = listed_enemy_error(kind, home, maze, rules) {
             return Err(rows.problem_on([home], format!("an enemy starts here, but {reason}")));
         }
@@ -152,6 +183,10 @@ fn listed_enemy_error(
     let is_in_wall = !maze.can_stand_on(home, MoverKind::Enemy);
     if kind == EnemyKind::Ambush && !has_arcade_ai {
         Some("it ambushes, which needs Arcade's enemies (`hunting`)")
+    } else if part_tiles::find_part(maze.symbols[home]).is_some() {
+        Some("a device or an item is in the way")
+    } else if is_in_wall && (maze.has_parts || maze.goal.is_some() || kind.is_part()) {
+        Some("in a maze with devices, a `goal` or this kind of enemy it cannot start in a wall")
     } else if is_in_wall && has_arcade_ai {
         // Arcade's enemies walk home after they are eaten, and no route leads into a wall.
         Some("with Arcade's enemies (`hunting`) it cannot start in a wall")

@@ -8,6 +8,7 @@ use super::{
     build::build_valid_maze,
     file::{LevelFile, MazeFile},
     generator,
+    marks::MarkRules,
 };
 use crate::{
     games::duckman::{maze::Maze, objective::Objective, rules::MazeRules},
@@ -35,6 +36,15 @@ impl Campaign {
 
     pub(crate) fn rules(&self) -> &MazeRules {
         &self.file.rules
+    }
+
+    pub(crate) fn marks(&self) -> Option<MarkRules> {
+        self.file.marks
+    }
+
+    /// Returns the level's own mazes, as they are built for one player.
+    pub(crate) fn own_mazes(&self) -> &[Maze] {
+        &self.solo_mazes
     }
 
     /// Returns whether there is a maze for `round`, counted from 1.

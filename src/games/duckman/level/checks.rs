@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{generator, tiles};
+use super::{dead_ends, generator, tiles};
 use crate::{
     games::duckman::{
         components::EnemyKind,
@@ -48,7 +48,12 @@ fn unwinnable_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
     match Objective::for_maze(maze) {
         Objective::EatAllFood => unreachable_food_warning(maze, rows),
         Objective::EatAllEnemies => unreachable_enemy_warning(maze, rows),
+        _ => None,
     }
+    .or_else(|| {
+        maze.has_parts
+            .then(|| dead_ends::dead_end_warning(maze, rows))?
+    })
 }
 
 fn unreachable_food_warning(maze: &Maze, rows: &MapRows) -> Option<Problem> {
@@ -95,6 +100,7 @@ impl MazeRules {
         FieldRange::new("top_speed", 1, MAX_SPEED),
         FieldRange::new("within", 0, MAX_SPEED - 1),
         FieldRange::new("late", 0, HALF_TILE - 1),
+        FieldRange::new("last_dots_percent", 0, 50),
         FieldRange::at_least("endless", *generator::SIDE_RANGE.start() as i32),
     ];
 
@@ -125,6 +131,12 @@ impl MazeRules {
 
         if self.lives == 0 {
             return refuse(&["lives"], "there must be at least one life");
+        }
+        if self.last_dots_percent > 50 {
+            return refuse(
+                &["last_dots_percent"],
+                "`last_dots_percent` must be from 0 to 50",
+            );
         }
         if self.points.enemies.is_empty() {
             return refuse(&["points", "enemies"], "list at least one score");

@@ -7,7 +7,7 @@ use super::{
     generator,
     lay::LayMaze,
     look::{MazeLook, MazeSetting},
-    tiles,
+    part_tiles, tiles,
 };
 use crate::{
     games::duckman::{KIND, components::EnemyKind, maze::Maze, rules::MazeRules},
@@ -145,6 +145,9 @@ const MAZE_PROPERTIES: &[Property] = &[
     Property::WRAPS,
 ];
 
+/// The fields of a maze that the editor does not show, but keeps as they are.
+const KEPT_FIELDS: [&str; 4] = ["hint", "goal", "boss", "enemy_speed"];
+
 /// Returns a walled room full of dots, with the duck and one enemy.
 fn blank_maze() -> MazeFile {
     let size = IVec2::new(19, 15);
@@ -230,6 +233,17 @@ fn maze_to_draft_map(maze: &MazeFile, symbols: Grid<char>) -> DraftMap {
         .set("look.place", maze.look.place)
         .set("look.walls", maze.look.walls)
         .set("look.colour", maze.look.colour);
+    let kept_values = [
+        (!maze.hint.is_empty()).then(|| to_ron_line(&maze.hint)),
+        maze.goal.as_ref().map(to_ron_line),
+        maze.boss.as_ref().map(to_ron_line),
+        maze.enemy_speed.as_ref().map(to_ron_line),
+    ];
+    for (field, ron) in KEPT_FIELDS.into_iter().zip(kept_values) {
+        if let Some(ron) = ron {
+            map.values.set_ron(field, ron);
+        }
+    }
     map
 }
 
@@ -241,6 +255,12 @@ fn write_mazes(draft: &Draft) -> Vec<String> {
 
 fn write_maze(map: &DraftMap) -> Vec<String> {
     let mut lines = map.values.to_ron_lines(MAZE_PROPERTIES);
+    for field in KEPT_FIELDS {
+        match map.values.get_ron(field) {
+            "" => {}
+            ron => lines.push(format!("{field}: {ron},")),
+        }
+    }
     lines.extend(map_field_lines(map.cells.to_rows(|&symbol| symbol)));
     let coordinates = |item: &PlacedItem| format!("({}, {})", item.tile.x, item.tile.y);
     let (ducks, enemies): (Vec<_>, Vec<_>) = map
@@ -280,6 +300,9 @@ impl Maze {
             .placed_items
             .iter()
             .filter_map(|item| Some((from_ron::<EnemyKind>(&item.extra_ron)?, item.tile)));
+        let named_enemies = symbols.iter().enumerate().filter_map(|(index, &symbol)| {
+            Some((part_tiles::enemy_kind_of(symbol)?, map.cells.tile_at(index)))
+        });
         let listed_ducks = map
             .placed_items
             .iter()
@@ -287,7 +310,7 @@ impl Maze {
 
         let default_look = MazeLook::default();
         let terrain = tiles::terrain_of(&map.cells).with_wrapping(map.wraps());
-        Self {
+        let mut maze = Self {
             look: MazeLook {
                 walls: map.values.get("look.walls").unwrap_or(default_look.walls),
                 colour: map.values.get("look.colour").unwrap_or(default_look.colour),
@@ -297,9 +320,12 @@ impl Maze {
             enemies: rules
                 .enemy_kinds()
                 .zip(painted_homes)
+                .chain(named_enemies)
                 .chain(listed_enemies)
                 .collect(),
             ..Self::new(map.cells.clone(), terrain)
-        }
+        };
+        maze.add_part_terrain();
+        maze
     }
 }

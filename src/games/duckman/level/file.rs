@@ -6,7 +6,12 @@ use bevy::prelude::*;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::look::MazeLook;
+use super::{
+    goal::{BossRules, Objective},
+    look::MazeLook,
+    marks::MarkRules,
+    part_checks::MAX_HINT_LENGTH,
+};
 use crate::{
     games::duckman::{components::EnemyKind, rules::MazeRules},
     grid::level::{
@@ -20,6 +25,10 @@ use crate::{
 /// The value of the `game` field in a Duck-Man level.
 pub(crate) const GAME_ID: &str = "duckman";
 
+/// The value of the `game` field in a story level, which has the same format.
+pub(crate) const STORY_ID: &str = "story";
+
+const FIRST_STORY_LEVEL: &str = include_str!("../../../../levels/story/story-1-1.ron");
 pub(crate) const CLASSIC: &str = include_str!("../../../../levels/duckman/classic.ron");
 pub(crate) const ARCADE: &str = include_str!("../../../../levels/duckman/arcade.ron");
 
@@ -35,6 +44,8 @@ pub(super) struct LevelFile<R: Default = MazeRules> {
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub medals: Option<MedalTargets>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marks: Option<MarkRules>,
     #[serde(default)]
     pub rules: R,
     pub mazes: Vec<MazeFile>,
@@ -50,10 +61,16 @@ impl LevelFile {
             rules: Option<Box<RawValue>>,
         }
         let raw_rules = ron.parse::<RawRulesField>()?.rules;
-        let has_named_rules = raw_rules.is_some_and(|rules| !rules.get_ron().contains('('));
+        let has_named_rules = raw_rules
+            .as_ref()
+            .is_some_and(|rules| !rules.get_ron().contains('('));
         let ranges = [MazeRules::RANGES, &[MedalTargets::RANGE]].concat();
         if !has_named_rules {
-            return ron.parse_with_ranges(&ranges);
+            let mut file: Self = ron.parse_with_ranges(&ranges)?;
+            if raw_rules.is_none() && file.is_story() {
+                file.rules = NamedRules::Story.to_rules();
+            }
+            return Ok(file);
         }
         let file: LevelFile<NamedRules> = ron.parse_with_ranges(&ranges)?;
         Ok(Self {
@@ -62,9 +79,53 @@ impl LevelFile {
             name: file.name,
             about: file.about,
             medals: file.medals,
+            marks: file.marks,
             rules: file.rules.to_rules(),
             mazes: file.mazes,
         })
+    }
+
+    fn is_story(&self) -> bool {
+        self.game.eq_ignore_ascii_case(STORY_ID)
+    }
+
+    /// Returns the first field of the story or of a maze's parts that cannot be played.
+    pub(super) fn validate_parts(&self, ron: &RonText) -> Result<(), Problem> {
+        let start = ron.start();
+        if self.is_story() {
+            let rule = "is not for a story level, which must have a last room";
+            start.require(
+                self.rules.endless.is_none(),
+                "rules",
+                &format!("with `endless` {rule}"),
+            )?;
+        } else {
+            start.require(self.marks.is_none(), "marks", "is only for story levels")?;
+        }
+        // Each cursor moves from one maze's field to the next maze's, so errors get the right line.
+        let mut hint = start;
+        let mut speed = start;
+        let mut boss = start;
+        for maze in &self.mazes {
+            if !maze.hint.is_empty() {
+                hint = hint.string(&maze.hint);
+                if maze.hint.chars().count() > MAX_HINT_LENGTH {
+                    let message = format!("a `hint` can have at most {MAX_HINT_LENGTH} characters");
+                    return Err(hint.problem(message));
+                }
+            }
+            if let Some(percent) = maze.enemy_speed {
+                speed = speed.next_field("enemy_speed");
+                if percent == 0 {
+                    return Err(speed.problem("`enemy_speed` must be a percentage from 1 to 255"));
+                }
+            }
+            if let Some(rules) = &maze.boss {
+                boss = boss.next_field("boss");
+                rules.validate(boss)?;
+            }
+        }
+        Ok(())
     }
 
     /// Creates an unnamed level with Classic's rules and this one maze.
@@ -75,6 +136,7 @@ impl LevelFile {
             name: default(),
             about: default(),
             medals: None,
+            marks: None,
             rules: default(),
             mazes: vec![maze],
         }
@@ -105,6 +167,15 @@ pub(crate) struct MazeFile {
     /// Whether opposite edges of the map are joined.
     #[serde(default)]
     pub wraps: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub hint: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Objective>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boss: Option<BossRules>,
+    /// The enemies' speed in this maze, as a percentage of their usual speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub enemy_speed: Option<u8>,
     pub map: Vec<String>,
     /// The duck's start, for one that the map cannot show, such as a start on a dot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -135,9 +206,11 @@ pub(super) enum NamedRules {
     Arcade,
     /// Arcade's rules, except that the game is won after the level's own mazes.
     ShortArcade,
+    Story,
 }
 
 impl NamedRules {
+    /// The sets that the editor offers.
     pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
 
     /// Returns the values that this name stands for, which come from the built-in levels.
@@ -146,7 +219,10 @@ impl NamedRules {
             LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
         static ARCADE_RULES: LazyLock<MazeRules> =
             LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
+        static STORY_RULES: LazyLock<MazeRules> =
+            LazyLock::new(|| parse_built_in::<LevelFile>(FIRST_STORY_LEVEL).rules);
         match self {
+            Self::Story => STORY_RULES.clone(),
             Self::Classic => CLASSIC_RULES.clone(),
             Self::Arcade => ARCADE_RULES.clone(),
             Self::ShortArcade => MazeRules {

@@ -3,11 +3,16 @@
 pub(super) mod build;
 pub(super) mod campaign;
 mod checks;
+mod dead_ends;
 pub(crate) mod editor;
 pub(super) mod file;
 pub(crate) mod generator;
+pub(crate) mod goal;
 mod lay;
 pub(crate) mod look;
+pub(crate) mod marks;
+mod part_checks;
+pub(crate) mod part_tiles;
 pub(super) mod starts;
 pub(crate) mod tiles;
 
@@ -26,7 +31,7 @@ use crate::grid::level::{
     game_kind::GameKind,
     map_rows::MapRows,
     medals::MedalTargets,
-    ron_text::{RonText, parse_built_in, to_ron},
+    ron_text::{RonText, parse_built_in, to_ron, to_ron_line},
     source::{Problem, SourceText},
     text::pluralise,
 };
@@ -41,7 +46,7 @@ const DAILY_MEDALS: MedalTargets = MedalTargets {
 /// Reads and checks a RON level, or a `.lay` maze, which plays by Classic's rules.
 ///
 /// `build_game` will be called to set up each game of the level.
-pub(crate) fn parse(
+pub(super) fn parse(
     kind: &GameKind,
     source: &SourceText,
     build_game: fn(&mut App, Campaign),
@@ -53,6 +58,7 @@ pub(crate) fn parse(
     };
     let file = LevelFile::parse(&ron)?;
     file.rules.validate(&ron)?;
+    file.validate_parts(&ron)?;
     MedalTargets::validate(file.medals, kind.measure, &ron)?;
     let maze_rows = file.maze_rows(source, &ron)?;
     build_level(&file, &maze_rows, &tiles::ron_symbols(), build_game)
@@ -97,6 +103,7 @@ fn build_level(
         title: file.name.clone(),
         about: file.about.clone(),
         medals: file.medals,
+        marks: file.marks.map(marks::MarkRules::to_targets),
         contents_summary: summarise_contents(&mazes, &file.rules),
         map_summaries: mazes.iter().map(summarise_maze).collect(),
         warnings,
@@ -117,8 +124,10 @@ fn summarise_maze(maze: &Maze) -> String {
         pluralise(maze.tiles_with(tiles::EGG).count(), "egg", "eggs"),
         pluralise(maze.enemies.len(), "enemy", "enemies"),
     ];
-    if Objective::for_maze(maze) == Objective::EatAllEnemies {
-        parts.push("a hunt".to_owned());
+    match Objective::for_maze(maze) {
+        Objective::EatAllFood => {}
+        Objective::EatAllEnemies => parts.push("a hunt".to_owned()),
+        goal => parts.push(format!("the goal {}", to_ron_line(&goal))),
     }
     parts.join(", ")
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::tiles;
+use super::{part_tiles, tiles};
 use crate::{
     games::duckman::maze::{Maze, MoverKind},
     grid::space::paths::UNREACHABLE,
@@ -37,6 +37,7 @@ pub(crate) fn add_missing_starts(
     let mut free_tiles: Vec<IVec2> = distances
         .tiles()
         .filter(|&tile| distances[tile] != UNREACHABLE && !starts.contains(&tile))
+        .filter(|&tile| !maze.has_parts || part_tiles::find_part(maze.symbols[tile]).is_none())
         .collect();
     // The second duck sets off to the right, so of two equally near tiles it gets the right one.
     free_tiles.sort_by_cached_key(|tile| (enemy_homes.contains(tile), distances[*tile], -tile.x));

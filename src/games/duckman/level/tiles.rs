@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::part_tiles;
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain},
     grid::{editor::palette::PaletteTile, space::map::Grid},
@@ -113,7 +114,10 @@ fn find_tile(symbol: char) -> Option<&'static MazeTile> {
 /// Returns the symbols that a map in a RON level may contain.
 pub(super) fn ron_symbols() -> String {
     let symbols = TILES.iter().map(|tile| tile.symbol);
-    symbols.chain(DIGITS.chars()).collect()
+    symbols
+        .chain(DIGITS.chars())
+        .chain(part_tiles::part_symbols())
+        .collect()
 }
 
 /// The other symbol for a wall, which many `.lay` files use.
@@ -133,7 +137,12 @@ pub(super) fn lay_symbols() -> String {
 
 /// Names a tile for an error message, as in "duck ('P')", which suits both the editor and a file.
 pub(super) fn describe(symbol: char) -> String {
-    let name = find_tile(symbol).map_or("tile", |tile| tile.name);
+    let name = match (find_tile(symbol), part_tiles::find_part(symbol)) {
+        (Some(tile), _) => tile.name,
+        (_, Some((name, _))) => name,
+        _ if part_tiles::enemy_kind_of(symbol).is_some() => "enemy's home",
+        _ => "tile",
+    };
     format!("{} ({symbol:?})", name.to_lowercase())
 }
 
@@ -155,5 +164,20 @@ impl Maze {
     pub(crate) fn from_symbols(symbols: Grid<char>) -> Self {
         let terrain = terrain_of(&symbols);
         Self::new(Arc::new(symbols), terrain)
+    }
+
+    /// Gives the symbols of the parts their terrain, which is floor until then.
+    pub(super) fn add_part_terrain(&mut self) {
+        let symbols = self.symbols.clone();
+        // Most tiles are wall, dot or floor, and this runs on every redraw in the editor.
+        for (tile, &symbol) in symbols
+            .iter()
+            .filter(|(_, it)| ![WALL, DOT, FLOOR].contains(it))
+        {
+            if let Some((_, terrain)) = part_tiles::find_part(symbol) {
+                self.set_terrain(tile, terrain);
+                self.has_parts = true;
+            }
+        }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// How long a hatched duck is invulnerable: enough to get clear of the enemy that caught it.
-const INVULNERABLE_TICKS: u16 = 45;
+pub(crate) const INVULNERABLE_TICKS: u16 = 45;
 
 /// How long a new egg cannot be hatched. Without the delay, two ducks close behind each other could
 /// pass through any enemy by hatching each other.

@@ -16,7 +16,7 @@ use crate::{
 /// The value that every enemy in a hunt has on every tick. It is too high for the skin to flash.
 const ALWAYS_EDIBLE: Edible = Edible(300);
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Campaign>().has_hunt() {
         app.add_systems(
             FixedUpdate,
@@ -60,7 +60,7 @@ fn despawn_eaten_enemies(
     mut maze_cleared: MessageWriter<MazeCleared>,
 ) {
     for eaten in enemy_eaten.read() {
-        commands.entity(eaten.enemy).despawn();
+        commands.entity(eaten.enemy).try_despawn();
         progress.advance(tick.0, &mut maze_cleared);
     }
 }

@@ -1,0 +1,145 @@
+//! The autopilot for mazes that have parts, which includes all of the story.
+//!
+//! It heads for the nearest of its [`Targets`] that it can reach safely and get away from. Its
+//! routes take into account what its own steps do to turnstiles, doors, holes and mirrors. With no
+//! such target, it runs to where it would survive longest.
+
+mod scene;
+mod search;
+mod targets;
+mod threats;
+
+use bevy::prelude::*;
+
+pub(crate) use self::targets::Ambition;
+use self::{
+    scene::MazeScene,
+    search::{Caution, RouteSearch, RouteStep},
+    targets::Targets,
+    threats::HORIZON,
+};
+use super::safe_paths::{ReachedTile, key_towards};
+use crate::{
+    games::duckman::mechanics::devices::{blocks::BlockState, currents},
+    grid::{
+        sim::{
+            bot_strength::Strength,
+            seats::Seat,
+            tick::{Key, TICKS_PER_SECOND},
+            tie_breaker::TieBreaker,
+        },
+        space::position::TILE,
+    },
+};
+
+/// Between centres, the bot thinks again only this often. It always thinks just before a centre.
+const THINKING_TICKS: usize = 3;
+/// The lead that the duck keeps over an enemy.
+const MARGIN: i32 = 110;
+/// How far the duck must be able to run on from a target for that target not to be a trap.
+const ESCAPE_TILES: i32 = 7;
+/// How many targets are checked for an escape route, since each check is a search of its own.
+const MAX_TARGETS_CHECKED: usize = 6;
+/// The duck gets one level bolder after each so many ticks with no progress, and then starts again.
+const TICKS_PER_BOLDNESS: usize = 4 * TICKS_PER_SECOND as usize;
+const BOLDNESS_LEVELS: usize = 6;
+
+/// Returns the key that a bot of `strength` presses in `seat` on this tick.
+pub(crate) fn choose_key(
+    In((seat, strength, ambition)): In<(Seat, Strength, Ambition)>,
+    scene: MazeScene,
+    tie_breaker: TieBreaker,
+) -> Key {
+    let Some(duck) = scene.ducks.iter().find(|duck| *duck.seat == seat) else {
+        return Key::NONE;
+    };
+    let speed = currents::speed_on(&scene.maze, duck.position.tile(), scene.params.duck_speed);
+    let is_at_turn = (-speed..=0).contains(&duck.position.past_centre(*duck.facing));
+    let is_thinking = is_at_turn || scene.tick.0.is_multiple_of(THINKING_TICKS);
+    if !is_thinking || duck.state.is_egg() || strength.is_distracted(&tie_breaker, seat) {
+        return Key::NONE;
+    }
+
+    let targets = Targets::new(&scene, seat, ambition);
+    let mut search = RouteSearch::new(&scene, *duck.facing);
+    let starts = search.starts(&duck);
+    let ticks_waited = scene.tick.0 - scene.progress.last_progress_tick;
+    let boldness = (ticks_waited / TICKS_PER_BOLDNESS % BOLDNESS_LEVELS) as i32;
+    let step = find_target(&mut search, &starts, &targets, boldness)
+        .or_else(|| find_refuge(&scene, &mut search, &starts, &targets));
+    let goal = step.map(|step| ReachedTile {
+        tile: step.place.tile,
+        time: step.time,
+        first_direction: step.first_direction,
+    });
+    key_towards(goal, *duck.position, *duck.facing, *duck.turn_rule)
+}
+
+fn find_target(
+    search: &mut RouteSearch,
+    starts: &[RouteStep],
+    targets: &Targets,
+    boldness: i32,
+) -> Option<RouteStep> {
+    let caution = Caution {
+        margin: MARGIN,
+        horizon: (10 - boldness) * TILE,
+    };
+    let mut checked = 0;
+    search
+        .find(starts, caution, |search, step| {
+            if checked >= MAX_TARGETS_CHECKED || !targets.is_reached(search.maze_at(step), step) {
+                return false;
+            }
+            checked += 1;
+            let escape_time = step.time + (ESCAPE_TILES - boldness) * TILE;
+            let caution = Caution {
+                horizon: caution.horizon + 2 * TILE,
+                ..caution
+            };
+            search
+                .find(&[*step], caution, |_, onward| onward.time >= escape_time)
+                .is_some()
+        })
+        .filter(|step| step.entered.is_some() || step.first_direction.is_some())
+}
+
+/// Finds the step after which the duck would stay safe longest, preferably near its targets.
+fn find_refuge(
+    scene: &MazeScene,
+    search: &mut RouteSearch,
+    starts: &[RouteStep],
+    targets: &Targets,
+) -> Option<RouteStep> {
+    // A block cannot grow back while the duck is in its way.
+    let is_block_home = |tile: IVec2| {
+        let mut blocks = scene.blocks.iter();
+        blocks.any(|block| block.state != BlockState::Resting && block.home == tile)
+    };
+    // If no step is safe by the usual margin, the duck takes more and more of a risk.
+    [MARGIN, MARGIN / 2, -TILE].into_iter().find_map(|margin| {
+        let caution = Caution {
+            margin,
+            horizon: HORIZON,
+        };
+        let mut best: Option<(i32, RouteStep)> = None;
+        search.find(starts, caution, |search, step| {
+            let tile = step.place.tile;
+            let to_haunt = targets
+                .haunts
+                .iter()
+                .map(|haunt| haunt.manhattan_distance(tile))
+                .min();
+            let rating = search.enemy_arrival(step).min(HORIZON) + step.time.min(3 * TILE)
+                - to_haunt.map_or(0, |tiles| tiles.abs_diff(2) as i32 * 20)
+                - i32::from(search.is_marked(step) || is_block_home(tile)) * HORIZON;
+            let is_a_move = step.entered.is_some() || step.first_direction.is_some();
+            if is_a_move && step.place.dash.is_none() && best.is_none_or(|(most, _)| rating > most)
+            {
+                best = Some((rating, *step));
+            }
+            step.time > HORIZON
+        });
+        best.map(|(_, step)| step)
+    })
+}
