@@ -37,6 +37,7 @@ pub use games::duckman::{
 #[doc(hidden)]
 pub use games::{
     duckman::modes::overflow::bot_runs::{Bot, BotRun, daily_course},
+    duckman::modes::story::bot_runs::{StoryBot, StoryRun},
     eschaton::crowd,
 };
 #[cfg(feature = "bench")]

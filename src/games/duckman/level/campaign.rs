@@ -83,6 +83,16 @@ impl Campaign {
         }
     }
 
+    /// Returns the level's text with `replace` applied to every symbol of its maps.
+    #[cfg(any(test, feature = "bench"))]
+    pub(crate) fn text_with_symbols(&self, replace: impl Fn(char) -> char) -> String {
+        let mut file = LevelFile::clone(&self.file);
+        for row in file.mazes.iter_mut().flat_map(|maze| &mut maze.map) {
+            *row = row.chars().map(&replace).collect();
+        }
+        crate::grid::level::ron_text::to_ron(&file)
+    }
+
     /// Returns the level's file with the generated mazes added to it, if there are any.
     ///
     /// A replay stores this file, so that it still plays if the generator changes.

@@ -37,6 +37,7 @@ pub(super) fn ending_text(game: &Game) -> String {
         return match game.world().resource::<Objective>() {
             Objective::EatAllFood => "You ate every dot.".to_owned(),
             Objective::EatAllEnemies => "You ate every enemy.".to_owned(),
+            _ => "You reached the goal.".to_owned(),
         };
     }
     let remaining = game.world().resource::<ObjectiveProgress>().remaining;

@@ -35,6 +35,8 @@ pub(crate) enum Ambition {
     AllDots,
     /// The bot gathers every duckling before it goes to a nest.
     LongLine,
+    /// The bot pays no attention to ducklings.
+    NoDucklings,
 }
 
 /// The steps that would bring the duck nearer to its goal.
@@ -132,6 +134,9 @@ impl Targets {
     }
 
     fn add_ducklings(&mut self, scene: &MazeScene, seat: Seat, ambition: Ambition) {
+        if ambition == Ambition::NoDucklings {
+            return;
+        }
         let mut line = 0;
         let mut waiting = 0;
         for (duckling, loot, position) in &scene.ducklings {

@@ -3,6 +3,8 @@
 //! A level's mazes are called rooms, and a boss's rooms are its phases. The devices, enemies, goals
 //! and bosses are all in Duck-Man's `mechanics`. This mode adds only what a catch costs, and marks.
 
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod bot_runs;
 pub(crate) mod eggs;
 mod report;
 pub(crate) mod rooms;

@@ -28,8 +28,8 @@ pub(crate) fn draw_terrain(canvas: &mut Canvas, maze: &Maze, backdrop: &MazeBack
         };
         match terrain {
             // `walls.rs` draws the walls, since they join up. A tunnel looks like floor.
-            MazeTerrain::Wall | MazeTerrain::Floor | MazeTerrain::Tunnel => {}
             MazeTerrain::Door => draw_door(canvas, tile, backdrop),
+            _ => {}
         }
     }
     // An enemy whose home is in a wall comes out through a small door at the top.
