@@ -55,6 +55,8 @@ fn update_hud(
 
     // The order matters, because a narrow window leaves out the last statistics.
     let mut stats = match viewer {
+        // A level with marks is about its goal and its clock, which the skin shows.
+        _ if game.mark_progress().is_some() => Vec::new(),
         Some(viewer) => replay_stats(game, viewer),
         None => vec![result_stat(game)],
     };

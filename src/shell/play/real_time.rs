@@ -53,6 +53,8 @@ pub(crate) struct RealTimeInput {
     /// Each seat's queued taps. A tap gets a tick of its own, so none is lost or doubled at any
     /// frame rate.
     taps: [VecDeque<Key>; MAX_SEATS],
+    /// Whether a direction has been pressed since the game began to wait for one.
+    has_pressed_in_wait: bool,
 }
 
 /// Steers the duck of the party member who has this controller.
@@ -84,7 +86,7 @@ fn report_running_party(
 fn start_resume_countdown(current: Single<(&mut StagedGame, &mut RealTimeInput)>) {
     let (mut staged, mut real_time) = current.into_inner();
     real_time.taps = default();
-    if staged.feedback.current_pause().is_none() {
+    if staged.feedback.current_pause().is_none() && !staged.feedback.is_waiting_for_player {
         start_countdown(&mut staged);
     }
 }
@@ -176,15 +178,20 @@ fn step_game(
         rewind(&mut staged, REWIND_TICKS_WHILE_HELD);
         return;
     }
+    let is_waiting = staged.feedback.is_waiting_for_player;
+    let has_tap = real_time.taps.iter().any(|taps| !taps.is_empty());
+    real_time.has_pressed_in_wait = is_waiting && (has_tap || real_time.has_pressed_in_wait);
     if staged.feedback.current_pause().is_some() || is_over(&staged.game) {
+        let kept_taps = if is_waiting { 0 } else { MAX_BUFFERED_TAPS };
         for taps in &mut real_time.taps {
-            let excess = taps.len().saturating_sub(MAX_BUFFERED_TAPS);
+            let excess = taps.len().saturating_sub(kept_taps);
             taps.drain(..excess);
         }
         return;
     }
 
-    let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld;
+    let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld
+        && (!is_waiting || real_time.has_pressed_in_wait);
     let mut keys = Vec::new();
     for seat in staged.game.seats() {
         let holder = session.setup.party.0.get(seat.0);

@@ -37,6 +37,9 @@ const CLOCK_WRAP_SECONDS: f32 = 600.0;
 /// The effects of one staged game that are playing or waiting to play.
 pub(crate) struct Feedback {
     pub sounds: SoundQueue,
+    /// Whether the game will stand still until a player presses a direction. Such a game needs no
+    /// countdown, and a key from before the wait must not start it.
+    pub is_waiting_for_player: bool,
     /// The animation clock. Each effect records its start time on this clock.
     pub(super) seconds: f32,
     pub(crate) seconds_since_tick: f32,
@@ -57,6 +60,7 @@ impl Default for Feedback {
     fn default() -> Self {
         Self {
             sounds: default(),
+            is_waiting_for_player: false,
             seconds: 0.0,
             seconds_since_tick: 0.0,
             pauses: VecDeque::new(),

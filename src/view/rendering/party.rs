@@ -110,9 +110,13 @@ pub(crate) fn draw_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
         .time
         .pause
         .is_some_and(|pause| pause.kind == PauseKind::Countdown);
-    if ducks.len() < 2 || !is_counting_down {
-        return;
+    if ducks.len() >= 2 && is_counting_down {
+        draw_all_name_tags(canvas, ducks);
     }
+}
+
+/// Draws a name tag for each duck, arranged so that no two overlap.
+pub(crate) fn draw_all_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
     let scale = name_tag_scale(canvas);
     let has_close_neighbour = |&(seat, position): &(Seat, Vec2)| {
         ducks.iter().any(|&(other_seat, other)| {

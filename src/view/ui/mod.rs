@@ -46,7 +46,7 @@ pub(crate) use self::{
     page_layout::RowArranger,
     scrolling::PageScroll,
     text_panels::{TextLine, TextPanels},
-    text_wrap::truncate_with_ellipsis,
+    text_wrap::{truncate_with_ellipsis, wrap_text},
     viewport::{DESIGN_SIZE, UiViewport},
     world_map::{MapStop, StopState, WorldLook, WorldMap, WorldTab},
 };

@@ -11,7 +11,7 @@ pub(crate) fn truncate_with_ellipsis(text: &str, max_characters: u8) -> String {
 ///
 /// A word is split only if it is wider than a line. A number is never split, since part of a number
 /// would read as a different number.
-pub(super) fn wrap_text(
+pub(crate) fn wrap_text(
     text: &str,
     width: f32,
     max_lines: usize,

@@ -1,7 +1,7 @@
 //! Duck-Man's levels: reading RON and `.lay` files, checking them, generating and editing them.
 
 pub(super) mod build;
-pub(super) mod campaign;
+pub(crate) mod campaign;
 mod checks;
 mod dead_ends;
 pub(crate) mod editor;

@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// An edible enemy flashes for this long before it becomes dangerous again.
-const EDIBLE_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+pub(super) const EDIBLE_WARNING_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const DEATH_FRAME_COUNT: f32 = 8.0;
 /// A waiting enemy takes this long to slide from its waiting place to its home tile.
 const SLIDE_TICKS: f32 = 20.0;
@@ -90,6 +90,10 @@ pub(super) fn draw_enemies(
     let pause = canvas.time.pause;
     let is_duck_dying = pause.is_some_and(|pause| matches!(pause.kind, PauseKind::Death(_)));
     for enemy in enemies.iter_many(&enemy_order.0) {
+        // `parts/enemies` draws these.
+        if enemy.enemy.kind.is_part() {
+            continue;
+        }
         let mut centre = if is_duck_dying {
             // The rules may have sent everyone home already, so show where they were before that.
             position_in_tiles(enemy.previous.0)
@@ -115,7 +119,7 @@ pub(super) fn draw_enemies(
 }
 
 /// Returns the enemies' opacity. They fade out when the duck dies or the maze is cleared.
-fn enemy_opacity(canvas: &Canvas) -> f32 {
+pub(super) fn enemy_opacity(canvas: &Canvas) -> f32 {
     let Some(pause) = canvas.time.pause else {
         return 1.0;
     };

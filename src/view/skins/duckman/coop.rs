@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     animation::{drawn_position, pulse, walking_frame},
+    goal,
     sprites::{DUCK, FEATHER},
 };
 use crate::{
@@ -162,10 +163,13 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
 /// Returns the shared score and lives, and each seat's share of the score.
 pub(super) fn hud_stats(game: &Game) -> Vec<HudStat> {
     let total = game.score();
-    let mut stats = vec![
-        HudStat::text("Score", format_number(total)),
-        HudStat::icons("Lives", DUCK, game.world().resource::<Lives>().0),
-    ];
+    let mut stats = vec![HudStat::text("Score", format_number(total))];
+    stats.extend(goal::custom_goal_stat(game.world()));
+    stats.push(HudStat::icons(
+        "Lives",
+        DUCK,
+        game.world().resource::<Lives>().0,
+    ));
     for seat in game.seats() {
         // Adding half of the total rounds to the nearest percent.
         let percent = (100 * game.standings().scores[seat.0] + total / 2) / total.max(1);

@@ -2,7 +2,8 @@
 
 use super::{
     maze::{draw_walls, tiles},
-    sprites::{ENEMY_BODIES, EYES, SPRITE_SIZE, enemy_body},
+    parts,
+    sprites::{SPRITE_SIZE, enemy_icon},
 };
 use crate::{
     games::duckman::{level::tiles::DUCK, maze::Maze},
@@ -21,6 +22,7 @@ pub(super) const EDITOR_SKIN: EditorSkin = EditorSkin {
 fn draw_draft(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     let maze = Maze::from_draft(draft, map);
     draw_walls(canvas, &maze, 0.0);
+    parts::draw_in_editor(canvas, &maze);
     for tile in canvas.visible_tiles() {
         if let Some(&symbol) = map.cells.get(tile) {
             tiles::draw_in_editor(canvas, tile, symbol);
@@ -36,13 +38,16 @@ fn draw_draft(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
         if !nearly_visible.contains(centre) {
             continue;
         }
-        let colour = canvas.theme.accent(kind as usize);
+        let icon = enemy_icon(kind);
+        let colour = canvas.theme.icon_tint(icon.accent);
         canvas
-            .draw_sprite(Layer::Enemies, enemy_body(ENEMY_BODIES, kind, 0), centre)
+            .draw_sprite(Layer::Enemies, icon.sprite, centre)
             .size(SPRITE_SIZE)
             .tint(colour);
-        canvas
-            .draw_sprite(Layer::Faces, EYES, centre)
-            .size(SPRITE_SIZE);
+        if let Some(face) = icon.face {
+            canvas
+                .draw_sprite(Layer::Faces, face, centre)
+                .size(SPRITE_SIZE);
+        }
     }
 }

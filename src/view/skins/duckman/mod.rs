@@ -7,10 +7,13 @@ mod animation;
 mod coop;
 mod editor;
 mod enemy_paths;
+mod goal;
 mod maze;
 mod music;
 pub(super) mod overflow;
 mod overlays;
+mod part_sprites;
+mod parts;
 pub(super) mod pecking_order;
 mod reactions;
 pub(super) mod scenery;
@@ -109,12 +112,15 @@ pub(super) static SKIN: Skin = Skin {
 
 fn draw_maze_and_actors(game: &mut GameReader, canvas: &mut Canvas) {
     game.inspect(maze::draw_maze, &mut *canvas);
+    parts::draw_devices(game, canvas);
     if game.options().is_party() {
         game.inspect(coop::draw_ducks, &mut *canvas);
     } else {
         game.inspect(actors::draw_duck, &mut *canvas);
     }
     game.inspect(actors::draw_enemies, &mut *canvas);
+    parts::draw_enemies(game, canvas);
+    parts::boss::draw_boss(game, canvas);
     if canvas.shows_enemy_paths {
         game.inspect(enemy_paths::draw_enemy_paths, canvas);
     }

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{coop, overlays, sprites::FEATHER};
+use super::{
+    coop, overlays,
+    parts::{self, boss::defeat},
+    sprites::FEATHER,
+};
 use crate::{
     games::duckman::{
         maze::Maze,
@@ -24,7 +28,9 @@ use crate::{
 pub(super) const DOT_SOUNDS: [Sound; 2] = [Sound::DotA, Sound::DotB];
 
 pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
-    react_to_eating(game, feedback);
+    react_to_food(game, feedback);
+    react_to_prizes(game, feedback);
+    parts::reactions::trigger_feedback(game, feedback);
     if game.messages::<LifeEarned>().next().is_some() {
         let maze_centre = game.world().resource::<Maze>().terrain.size().as_vec2() / 2.0;
         feedback.sounds.push(Sound::ExtraLife);
@@ -40,7 +46,9 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
             feedback.pause_for(PauseKind::Countdown, 1.2);
         }
     }
-    if game.messages::<MazeCleared>().next().is_some() {
+    if let Some(centre) = defeat::beaten_boss_position(game) {
+        defeat::start_defeat(feedback, centre);
+    } else if game.messages::<MazeCleared>().next().is_some() {
         feedback.sounds.push(Sound::Win);
         feedback.pause_for(PauseKind::Victory, 1.7);
         overlays::queue_between_mazes(game, feedback);
@@ -50,7 +58,7 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
     }
 }
 
-fn react_to_eating(game: &Game, feedback: &mut Feedback) {
+pub(super) fn react_to_food(game: &Game, feedback: &mut Feedback) {
     let food_left = game.world().resource::<Food>().left;
     for eaten in game.messages::<FoodEaten>() {
         if eaten.was_egg {
@@ -59,6 +67,10 @@ fn react_to_eating(game: &Game, feedback: &mut Feedback) {
             feedback.sounds.push(DOT_SOUNDS[food_left % 2]);
         }
     }
+}
+
+/// Adds the effects for the enemies and the bonuses that were eaten.
+fn react_to_prizes(game: &Game, feedback: &mut Feedback) {
     for eaten in game.messages::<EnemyEaten>() {
         let centre = position_in_tiles(eaten.position);
         feedback.sounds.push(Sound::EatEnemy);

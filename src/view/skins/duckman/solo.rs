@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sprites::DUCK;
+use super::{goal, sprites::DUCK};
 use crate::{
     games::duckman::{
+        maze::Maze,
         objective::{Objective, ObjectiveProgress},
         resources::Lives,
         stats::{LifeLost, PlayStats},
@@ -25,7 +26,8 @@ const MAX_LIVES_LISTED: usize = 6;
 
 pub(super) fn hud_stats(game: &Game) -> Vec<HudStat> {
     let lives = game.world().resource::<Lives>().0;
-    let mut stats = vec![HudStat::icons("Lives", DUCK, lives)];
+    let mut stats = Vec::from_iter(goal::custom_goal_stat(game.world()));
+    stats.push(HudStat::icons("Lives", DUCK, lives));
     if game.level().data.is_campaign {
         stats.push(HudStat::text("Maze", game.round().to_string()));
     }
@@ -33,12 +35,12 @@ pub(super) fn hud_stats(game: &Game) -> Vec<HudStat> {
 }
 
 pub(super) fn ending_text(game: &Game) -> String {
+    let objective = *game.world().resource::<Objective>();
     if game.status() == Status::Won {
-        return match game.world().resource::<Objective>() {
-            Objective::EatAllFood => "You ate every dot.".to_owned(),
-            Objective::EatAllEnemies => "You ate every enemy.".to_owned(),
-            _ => "You reached the goal.".to_owned(),
-        };
+        return goal::describe_win(objective).to_owned();
+    }
+    if game.world().resource::<Maze>().goal.is_some() && objective != Objective::EatAllFood {
+        return "Caught before you reached the goal.".to_owned();
     }
     let remaining = game.world().resource::<ObjectiveProgress>().remaining;
     let dots = pluralise(remaining, "dot", "dots");

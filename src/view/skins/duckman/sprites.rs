@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::part_sprites::{CHARGER, MIRROR, PUPILS, SLEEPER, THIEF};
 use crate::{
     games::duckman::components::EnemyKind,
     view::assets::{Icon, SheetName, SpriteId},
@@ -42,9 +43,20 @@ pub(super) const fn enemy_body(bodies: SpriteId, kind: EnemyKind, frame: usize) 
 }
 
 pub(super) const fn enemy_icon(kind: EnemyKind) -> Icon {
+    let (sprite, accent, face) = match kind {
+        EnemyKind::Charger => (CHARGER, None, Some(PUPILS)),
+        EnemyKind::Sleeper => (SLEEPER, None, None),
+        EnemyKind::Mirror => (MIRROR, None, Some(PUPILS)),
+        EnemyKind::Thief => (THIEF, None, Some(PUPILS)),
+        _ => (
+            enemy_body(ENEMY_BODIES, kind, 0),
+            Some(kind as usize),
+            Some(EYES),
+        ),
+    };
     Icon {
-        sprite: enemy_body(ENEMY_BODIES, kind, 0),
-        accent: Some(kind as usize),
-        face: Some(EYES),
+        sprite,
+        accent,
+        face,
     }
 }

@@ -19,7 +19,7 @@ use crate::{
         components::{Egg, Player},
         maze::Maze,
         mechanics::bonus::Bonus,
-        objective::ObjectiveProgress,
+        objective::{Objective, ObjectiveProgress},
         resources::Food,
     },
     grid::space::{movement::PreviousPosition, position::Position},
@@ -70,6 +70,7 @@ pub(super) fn draw_maze(
     InMut(canvas): InMut<Canvas>,
     maze: Res<Maze>,
     food: Res<Food>,
+    objective: Res<Objective>,
     progress: Res<ObjectiveProgress>,
     eggs: Query<(), With<Egg>>,
     bonus: Option<Single<(&Position, &Bonus)>>,
@@ -77,7 +78,9 @@ pub(super) fn draw_maze(
     let flash = victory_flash(canvas);
     draw_walls(canvas, &maze, flash);
     // A tiny maze starts with only a few dots, and those need no highlight.
-    let is_nearly_cleared = progress.remaining <= LAST_DOTS && progress.remaining < progress.total;
+    let is_nearly_cleared = *objective == Objective::EatAllFood
+        && progress.remaining <= LAST_DOTS
+        && progress.remaining < progress.total;
     let is_egg = |entity| eggs.contains(entity);
     food::draw_food(canvas, &food, is_nearly_cleared, is_egg);
     if let Some((&position, bonus)) = bonus.map(Single::into_inner) {

@@ -8,7 +8,7 @@ use super::backdrop::MazeBackdrop;
 use crate::{
     games::duckman::{
         components::EnemyKind,
-        level::tiles,
+        level::{part_tiles, tiles},
         maze::{Maze, MazeTerrain},
     },
     view::{
@@ -23,13 +23,9 @@ const DOOR_TINT: Color = Color::srgb(1.0, 0.78, 0.86);
 /// Draws the terrain that lies between the walls, both in the game and in the editor.
 pub(crate) fn draw_terrain(canvas: &mut Canvas, maze: &Maze, backdrop: &MazeBackdrop) {
     for tile in canvas.visible_tiles() {
-        let Some(&terrain) = maze.terrain.get(tile) else {
-            continue;
-        };
-        match terrain {
-            // `walls.rs` draws the walls, since they join up. A tunnel looks like floor.
-            MazeTerrain::Door => draw_door(canvas, tile, backdrop),
-            _ => {}
+        // `walls.rs` draws the walls and `parts` draws the devices. A tunnel looks like floor.
+        if maze.terrain.get(tile) == Some(&MazeTerrain::Door) {
+            draw_door(canvas, tile, backdrop);
         }
     }
     // An enemy whose home is in a wall comes out through a small door at the top.
@@ -80,6 +76,9 @@ pub(crate) fn draw_in_editor(canvas: &mut Canvas, tile: IVec2, symbol: char) {
         tiles::DUCK => (Layer::Player, SPRITE_SIZE),
         tiles::EGG => (Layer::Objects, 1.5),
         tiles::DOT | tiles::BONUS => (Layer::Objects, SPRITE_SIZE),
+        // `parts` draws its own tiles, and enemies come from the maze.
+        _ if part_tiles::find_part(symbol).is_some() => return,
+        _ if part_tiles::enemy_kind_of(symbol).is_some() => return,
         _ => (Layer::Objects, 0.7),
     };
     canvas

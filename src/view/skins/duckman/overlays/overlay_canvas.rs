@@ -41,8 +41,13 @@ impl<'a> OverlayCanvas<'a> {
     }
 
     /// Returns the part of the overlay that is on screen.
-    pub(super) fn visible_area(&self) -> Rect {
-        let Rect { min, max } = self.canvas.visible_area;
+    pub(crate) fn visible_area(&self) -> Rect {
+        self.to_overlay(self.canvas.visible_area)
+    }
+
+    /// Converts an area of the canvas to overlay units.
+    pub(crate) fn to_overlay(&self, area: Rect) -> Rect {
+        let Rect { min, max } = area;
         Rect {
             min: (min - self.origin) / self.tiles_per_unit,
             max: (max - self.origin) / self.tiles_per_unit,

@@ -1,0 +1,163 @@
+//! What a room shows while it waits for the first move: its name, its hint, and where the duck is.
+//!
+//! The cards go beside the maze if there is room, and otherwise above and below it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::hud::{room_count, room_word};
+use crate::{
+    games::duckman::{maze::Maze, resources::RoundStartTick},
+    grid::{level::text::printable, sim::game::Game},
+    view::{
+        rendering::{
+            canvas::{Canvas, Layer, tile_centre},
+            party,
+        },
+        skins::duckman::{
+            animation::pulse, goal::describe_goal, maze::food::draw_highlight,
+            overlays::overlay_canvas::OverlayCanvas, part_sprites::ARROW,
+        },
+        theme::{GOLD, MUTED, TEXT},
+        ui::wrap_text,
+    },
+};
+
+/// The briefing appears after this wait. A bot moves sooner, and a thumbnail never gets this far.
+const DELAY_TICKS: usize = 2;
+
+/// All of the lengths below are in the units of an overlay that has this area.
+const OVERLAY_AREA: Rect = Rect {
+    min: vec2(-8.0, -9.0),
+    max: vec2(8.0, 9.0),
+};
+const MARGIN: f32 = 0.3;
+const PADDING: f32 = 0.3;
+const MIN_SIDE_WIDTH: f32 = 6.0;
+const MAX_SIDE_WIDTH: f32 = 10.0;
+const STRIP_WIDTH: f32 = 15.3;
+const TITLE_HEIGHT: f32 = 0.8;
+const TEXT_HEIGHT: f32 = 0.62;
+const LINE_SPACING: f32 = 1.25;
+
+/// One line of a card, with its font size and its colour.
+type CardLine = (String, f32, Color);
+
+pub(super) fn draw_briefing(game: &Game, canvas: &mut Canvas) {
+    if game.tick() < game.world().resource::<RoundStartTick>().0 + DELAY_TICKS {
+        return;
+    }
+    let maze = game.world().resource::<Maze>();
+    let duck = tile_centre(maze.duck_starts[0]);
+    if game.options().is_party() {
+        let ducks = canvas.duck_positions.clone();
+        party::draw_all_name_tags(canvas, &ducks);
+    } else {
+        point_at_duck(canvas, duck);
+    }
+
+    let mut overlay = OverlayCanvas::fitting(canvas, OVERLAY_AREA);
+    let view = overlay.visible_area().inflate(-MARGIN);
+    let map = overlay.to_overlay(Rect::from_corners(
+        Vec2::ZERO,
+        maze.terrain.size().as_vec2(),
+    ));
+    let (goal, _) = describe_goal(game.world());
+    let side_width = (map.min.x - MARGIN - view.min.x).min(MAX_SIDE_WIDTH);
+    if side_width >= MIN_SIDE_WIDTH {
+        let offset = Vec2::X * (map.half_size().x + MARGIN + side_width / 2.0);
+        let lesson = lesson_lines(game, side_width);
+        draw_card(&mut overlay, &lesson, map.center() - offset, side_width);
+        let mut prompt = wrap(goal, side_width, TITLE_HEIGHT, GOLD);
+        prompt.extend(wrap("Move to start", side_width, TEXT_HEIGHT, TEXT));
+        draw_card(&mut overlay, &prompt, map.center() + offset, side_width);
+        return;
+    }
+
+    let lesson = lesson_lines(game, STRIP_WIDTH);
+    let prompt = wrap(
+        &format!("{goal}. Move to start."),
+        STRIP_WIDTH,
+        TEXT_HEIGHT,
+        GOLD,
+    );
+    // Notices appear at the top, so the lesson goes at the bottom unless it would cover the duck.
+    let duck_area = overlay.to_overlay(Rect::from_center_size(duck, Vec2::ONE));
+    let covers_duck = view.min.y + card_height(&lesson) > duck_area.min.y;
+    let lesson_side = if covers_duck { 1.0 } else { -1.0 };
+    for (lines, side) in [(lesson, lesson_side), (prompt, -lesson_side)] {
+        let half_height = card_height(&lines) / 2.0;
+        let distance = (map.half_size().y + MARGIN + half_height).min(view.max.y - half_height);
+        draw_card(&mut overlay, &lines, Vec2::Y * side * distance, STRIP_WIDTH);
+    }
+}
+
+/// Draws a ring around the duck, and an arrow that bobs over it.
+fn point_at_duck(canvas: &mut Canvas, duck: Vec2) {
+    draw_highlight(canvas, duck);
+    let above = duck + canvas.screen_up() * (1.3 + 0.15 * pulse(canvas));
+    canvas
+        .draw_sprite(Layer::Faces, ARROW, above)
+        .rotate(-FRAC_PI_2)
+        .tint(GOLD);
+}
+
+/// Returns the level's name and the room's hint. A room with no hint gives its number instead.
+fn lesson_lines(game: &Game, width: f32) -> Vec<CardLine> {
+    let mut lines = wrap(&game.level().title, width, TITLE_HEIGHT, GOLD);
+    let hint = &game.world().resource::<Maze>().hint;
+    lines.extend(if hint.is_empty() {
+        let room = format!(
+            "{} {} of {}",
+            room_word(game),
+            game.round(),
+            room_count(game)
+        );
+        wrap(&room, width, TEXT_HEIGHT, MUTED)
+    } else {
+        wrap(hint, width, TEXT_HEIGHT, TEXT)
+    });
+    lines
+}
+
+/// Breaks text into the lines of a card that is `width` wide.
+fn wrap(text: &str, width: f32, height: f32, colour: Color) -> Vec<CardLine> {
+    const MAX_LINES: usize = 8;
+    // A skin cannot measure text, so these are generous estimates.
+    let advance = |character: char| match character {
+        ' ' | '.' | ',' | '\'' | 'i' | 'l' => 0.32 * height,
+        'm' | 'w' | 'A'..='Z' => 0.85 * height,
+        _ if character.is_ascii() => 0.6 * height,
+        _ => height,
+    };
+    let lines = wrap_text(&printable(text), width - 2.0 * PADDING, MAX_LINES, advance);
+    lines
+        .into_iter()
+        .map(|line| (line, height, colour))
+        .collect()
+}
+
+fn card_height(lines: &[CardLine]) -> f32 {
+    let text_height: f32 = lines
+        .iter()
+        .map(|(_, height, _)| height * LINE_SPACING)
+        .sum();
+    text_height + 2.0 * PADDING + 0.1
+}
+
+fn draw_card(overlay: &mut OverlayCanvas, lines: &[CardLine], centre: Vec2, width: f32) {
+    let area = Rect::from_center_size(centre, Vec2::new(width, card_height(lines)));
+    overlay.draw_card(area);
+    let mut top = area.max.y - PADDING;
+    for (text, height, colour) in lines {
+        let line_height = height * LINE_SPACING;
+        overlay.draw_text(
+            text,
+            centre.with_y(top - line_height / 2.0),
+            *height,
+            *colour,
+        );
+        top -= line_height;
+    }
+}
