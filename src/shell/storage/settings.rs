@@ -55,8 +55,8 @@ pub(crate) struct Settings {
     pub speed: u8,
     /// The difficulty that was last chosen in a menu.
     pub difficulty: u8,
-    /// The [id](Hat::id) of the chosen hat, or nothing. Any text is kept, because the hat may belong
-    /// to a later release, or be unlocked once the player's progress is restored.
+    /// The [id](Hat::id) of the chosen hat, or nothing. Any text is kept, because the hat may
+    /// belong to a later release, or be unlocked once the player's progress is restored.
     pub hat: String,
     pub bindings: Bindings,
 }

@@ -133,8 +133,8 @@ impl SpriteId {
         }
     }
 
-    /// If the duck has been shrunk to make room for a hat, returns how to undo that: a multiplier on
-    /// the sprite's size, and how far to raise it as a share of the new size.
+    /// If the duck has been shrunk to make room for a hat, returns how to undo that: a multiplier
+    /// on the sprite's size, and how far to raise it as a share of the new size.
     pub(crate) fn hat_enlargement(self) -> Option<(f32, f32)> {
         let was_full_size = self.hat.is_some() && self.sheet != Some(SheetName::Party);
         let is_smaller = was_full_size && HatFitting::of(self)?.is_shrunk;
