@@ -11,6 +11,7 @@ use crate::{
         assets::SpriteId,
         rendering::canvas::{Canvas, Layer, SpriteDraw, tile_centre},
         skins::duckman::part_sprites::{ARROW, STAR, STREAK},
+        theme::WARNING,
     },
 };
 
@@ -107,13 +108,13 @@ pub(super) fn draw_lane(
         let centre = tile_centre(tile);
         let is_lit = index as f32 <= readiness * tiles.len() as f32;
         let area = Rect::from_center_size(centre, Vec2::ONE);
-        canvas.fill_rect(Layer::GroundEffects, area, DANGER.with_alpha(0.3));
+        canvas.fill_rect(Layer::GroundEffects, area, DANGER.with_alpha(0.2));
         canvas
             .draw_sprite(Layer::Objects, ARROW, centre)
             .size(0.8)
-            .scale(if is_lit { 1.0 } else { 0.6 })
+            .scale(if is_lit { 1.1 } else { 0.75 })
             .rotate(angle)
-            .tint(if is_lit { Color::WHITE } else { DANGER });
+            .tint(if is_lit { Color::WHITE } else { WARNING });
     }
 }
 

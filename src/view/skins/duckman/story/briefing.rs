@@ -26,6 +26,8 @@ use crate::{
 
 /// The briefing appears after this wait. A bot moves sooner, and a thumbnail never gets this far.
 const DELAY_TICKS: usize = 2;
+/// A card may cover this much of the wall around a maze.
+const COVERABLE_TILES: f32 = 0.8;
 
 /// All of the lengths below are in the units of an overlay that has this area.
 const OVERLAY_AREA: Rect = Rect {
@@ -34,7 +36,7 @@ const OVERLAY_AREA: Rect = Rect {
 };
 const MARGIN: f32 = 0.3;
 const PADDING: f32 = 0.3;
-const MIN_SIDE_WIDTH: f32 = 6.0;
+const MIN_SIDE_WIDTH: f32 = 4.9;
 const MAX_SIDE_WIDTH: f32 = 10.0;
 const STRIP_WIDTH: f32 = 15.3;
 const TITLE_HEIGHT: f32 = 0.8;
@@ -59,37 +61,47 @@ pub(super) fn draw_briefing(game: &Game, canvas: &mut Canvas) {
 
     let mut overlay = OverlayCanvas::fitting(canvas, OVERLAY_AREA);
     let view = overlay.visible_area().inflate(-MARGIN);
-    let map = overlay.to_overlay(Rect::from_corners(
-        Vec2::ZERO,
-        maze.terrain.size().as_vec2(),
-    ));
+    let map_tiles = Rect::from_corners(Vec2::ZERO, maze.terrain.size().as_vec2());
+    let map = overlay.to_overlay(map_tiles);
+    let inside_walls = overlay.to_overlay(map_tiles.inflate(-COVERABLE_TILES));
+    // Returns how far from the middle a card goes: just off the map, or as far as the view allows.
+    let offset_for = |size: Vec2| {
+        let off_map = map.half_size() + MARGIN + size / 2.0;
+        off_map.min(view.half_size() - size / 2.0)
+    };
+
     let (goal, _) = describe_goal(game.world());
-    let side_width = (map.min.x - MARGIN - view.min.x).min(MAX_SIDE_WIDTH);
-    if side_width >= MIN_SIDE_WIDTH {
-        let offset = Vec2::X * (map.half_size().x + MARGIN + side_width / 2.0);
-        let lesson = lesson_lines(game, side_width);
-        draw_card(&mut overlay, &lesson, map.center() - offset, side_width);
-        let mut prompt = wrap(goal, side_width, TITLE_HEIGHT, GOLD);
-        prompt.extend(wrap("Move to start", side_width, TEXT_HEIGHT, TEXT));
-        draw_card(&mut overlay, &prompt, map.center() + offset, side_width);
+    if inside_walls.min.x - view.min.x >= MIN_SIDE_WIDTH {
+        let width = (map.min.x - MARGIN - view.min.x).clamp(MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
+        let offset = offset_for(Vec2::X * width).with_y(0.0);
+        let mut prompt = wrap_heading(goal, width);
+        prompt.extend(wrap("Move to start", width, TEXT_HEIGHT, TEXT));
+        draw_card(&mut overlay, &lesson_lines(game, width), -offset, width);
+        draw_card(&mut overlay, &prompt, offset, width);
         return;
     }
 
-    let lesson = lesson_lines(game, STRIP_WIDTH);
+    let mut lesson = lesson_lines(game, STRIP_WIDTH);
     let prompt = wrap(
         &format!("{goal}. Move to start."),
         STRIP_WIDTH,
         TEXT_HEIGHT,
         GOLD,
     );
-    // Notices appear at the top, so the lesson goes at the bottom unless it would cover the duck.
     let duck_area = overlay.to_overlay(Rect::from_center_size(duck, Vec2::ONE));
-    let covers_duck = view.min.y + card_height(&lesson) > duck_area.min.y;
-    let lesson_side = if covers_duck { 1.0 } else { -1.0 };
-    for (lines, side) in [(lesson, lesson_side), (prompt, -lesson_side)] {
-        let half_height = card_height(&lines) / 2.0;
-        let distance = (map.half_size().y + MARGIN + half_height).min(view.max.y - half_height);
-        draw_card(&mut overlay, &lines, Vec2::Y * side * distance, STRIP_WIDTH);
+    let cards = if game.options().is_party() {
+        // The name tags need the ducks' end of the maze to themselves.
+        lesson.extend(prompt);
+        vec![(lesson, -duck_area.center().y.signum())]
+    } else {
+        // Notices appear at the top, so the lesson goes below unless it would hide the duck.
+        let hides_duck = view.min.y + card_height(&lesson) > duck_area.min.y;
+        let side = if hides_duck { 1.0 } else { -1.0 };
+        vec![(lesson, side), (prompt, -side)]
+    };
+    for (lines, side) in cards {
+        let offset = offset_for(Vec2::Y * card_height(&lines)).with_x(0.0);
+        draw_card(&mut overlay, &lines, side * offset, STRIP_WIDTH);
     }
 }
 
@@ -105,7 +117,7 @@ fn point_at_duck(canvas: &mut Canvas, duck: Vec2) {
 
 /// Returns the level's name and the room's hint. A room with no hint gives its number instead.
 fn lesson_lines(game: &Game, width: f32) -> Vec<CardLine> {
-    let mut lines = wrap(&game.level().title, width, TITLE_HEIGHT, GOLD);
+    let mut lines = wrap_heading(&game.level().title, width);
     let hint = &game.world().resource::<Maze>().hint;
     lines.extend(if hint.is_empty() {
         let room = format!(
@@ -121,9 +133,15 @@ fn lesson_lines(game: &Game, width: f32) -> Vec<CardLine> {
     lines
 }
 
+/// Breaks a heading into lines. On a narrow card it is smaller, so that no word is split.
+fn wrap_heading(text: &str, width: f32) -> Vec<CardLine> {
+    let height = (width / 8.0).clamp(TEXT_HEIGHT, TITLE_HEIGHT);
+    wrap(text, width, height, GOLD)
+}
+
 /// Breaks text into the lines of a card that is `width` wide.
 fn wrap(text: &str, width: f32, height: f32, colour: Color) -> Vec<CardLine> {
-    const MAX_LINES: usize = 8;
+    const MAX_LINES: usize = 12;
     // A skin cannot measure text, so these are generous estimates.
     let advance = |character: char| match character {
         ' ' | '.' | ',' | '\'' | 'i' | 'l' => 0.32 * height,

@@ -114,7 +114,7 @@ pub(super) fn draw_caught_duck(
         .size(SPRITE_SIZE * 1.2);
 }
 
-/// Draws a reticle that closes in on what caught the duck.
+/// Draws a ring that closes in on what caught the duck.
 pub(super) fn point_at_culprit(game: &Game, canvas: &mut Canvas) {
     let Some(catch) = game.messages::<PlayerCaught>().next() else {
         return;
@@ -124,10 +124,10 @@ pub(super) fn point_at_culprit(game: &Game, canvas: &mut Canvas) {
     canvas
         .draw_sprite(
             Layer::Overlay,
-            SpriteId::RETICLE,
+            SpriteId::RING,
             position_in_tiles(culprit.position),
         )
-        .size(2.6)
+        .size(2.3)
         .scale(1.0 + closing)
         .tint(WARNING);
 }

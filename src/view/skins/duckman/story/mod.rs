@@ -35,7 +35,8 @@ pub(crate) static SKIN: Skin = Skin {
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[],
     multiplayer_help: Some(
-        "A caught duck becomes an egg: touch it to hatch it sooner. The room restarts if all are caught.",
+        "A caught duck becomes an egg: touch it to hatch it sooner. The room restarts only when \
+        everyone is caught.",
     ),
     // The briefing goes in the spare room around the maze.
     camera_framing: |game, time| CameraFraming {

@@ -144,7 +144,7 @@ fn a_charger_shows_its_line_and_is_named_when_it_catches_the_duck() {
     hold_until(&mut staged, b'L', Sound::Caught);
     assert_eq!(text(&mut staged), "Caught by the charger!");
     assert_eq!(columns_of(&mut staged, FURIOUS_CHARGER), [1]);
-    assert_eq!(columns_of(&mut staged, SpriteId::RETICLE), [1]);
+    assert_eq!(columns_of(&mut staged, SpriteId::RING), [1]);
 }
 
 #[test]
@@ -187,6 +187,16 @@ fn a_boss_marks_its_landing_and_warns_before_it_strikes() {
     hold_until(&mut staged, b'L', Sound::Caught);
     assert_eq!(columns_of(&mut staged, BLAST), Vec::from_iter(1..=10));
     assert_eq!(text(&mut staged), "Caught by the blast!");
+}
+
+#[test]
+fn a_boss_on_a_door_wears_the_sign_of_its_switch() {
+    let mut staged = stage(BOSS, "P c     Z ");
+    let blue_switch = SWITCHES.offset(2);
+    assert_eq!(columns_of(&mut staged, blue_switch), [3]);
+    hold_until(&mut staged, b'L', Sound::BossLand);
+    assert_eq!(columns_of(&mut staged, blue_switch), [3, 9]);
+    assert_eq!(columns_of(&mut staged, SpriteId::RING), [3]);
 }
 
 #[test]

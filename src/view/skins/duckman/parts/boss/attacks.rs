@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
+        level::part_tiles::NEST,
         maze::{Maze, MazeTerrain},
         mechanics::boss::{
             ball::{Ball, bounces_off, lane},
@@ -42,9 +43,13 @@ pub(super) fn draw_strikes(InMut(canvas): InMut<Canvas>, maze: Res<Maze>, strike
             // A brighter band widens from the middle, and fills the area when the strike comes.
             let readiness = readiness(&maze, strike.warning_ticks() as f32);
             let band = area.inflate(-(1.0 - readiness) * area.half_size().min_element());
-            canvas.fill_rect(Layer::GroundEffects, area, DANGER.with_alpha(0.2));
-            canvas.fill_rect(Layer::GroundEffects, band, DANGER.with_alpha(0.35));
-            for tile in floor_tiles {
+            canvas.fill_rect(Layer::GroundEffects, area, DANGER.with_alpha(0.14));
+            canvas.fill_rect(Layer::GroundEffects, band, DANGER.with_alpha(0.22));
+            // A sign would hide a device, which may be the way out.
+            let is_bare = |&tile: &IVec2| {
+                maze.terrain[tile] == MazeTerrain::Floor && maze.symbols[tile] != NEST
+            };
+            for tile in floor_tiles.filter(is_bare) {
                 canvas.draw_sprite(Layer::GroundEffects, STRIKE_WARNING, tile_centre(tile));
             }
             continue;

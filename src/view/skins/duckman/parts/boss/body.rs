@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        maze::Maze,
+        maze::{Maze, MazeTerrain},
         mechanics::boss::{
             ball::Ball,
             body::{BODY_RANGE, Boss, BossState, FLIGHT_TICKS},
@@ -26,9 +26,11 @@ use crate::{
         rendering::canvas::{Canvas, Layer, clamp_inside, tile_centre},
         skins::duckman::{
             animation::drawn_position,
-            part_sprites::{BossPose, HEART, LANDING_MARK, LOST_HEART, boss_sprite},
+            maze::food::draw_highlight,
+            part_sprites::{BossPose, HEART, LANDING_MARK, LOST_HEART, SWITCHES, boss_sprite},
             parts::effects::{DANGER, cycle, progress_since, wave},
         },
+        theme::WARNING,
     },
 };
 
@@ -39,7 +41,8 @@ const FOOTPRINT: f32 = 2.0 * BODY_RANGE as f32 / TILE as f32;
 const FLIGHT_HEIGHT: f32 = 1.5;
 const HURT_TICKS: f32 = 24.0;
 const SQUASH_TICKS: f32 = 8.0;
-const HURT_TINT: Color = Color::srgb(1.0, 0.45, 0.45);
+/// A tint above 1 brightens a sprite, which shows on a boss of any colour.
+const HURT_TINT: Color = Color::linear_rgb(7.0, 3.0, 3.0);
 
 pub(super) fn draw_body(
     InMut(canvas): InMut<Canvas>,
@@ -104,6 +107,23 @@ pub(super) fn draw_body(
     body.size(BOSS_SIZE).rotate(tremble).tint(tint);
     body.stretch = Vec2::new(1.0 + squash, 1.0 - squash);
     draw_health(canvas, centre + up * (BOSS_SIZE / 2.0 + 0.25), &progress);
+    if boss.is_landed() {
+        point_at_switches(canvas, &maze, boss.stop);
+    }
+}
+
+/// Shows which switches work the door that a boss is standing on, since the boss hides that door.
+fn point_at_switches(canvas: &mut Canvas, maze: &Maze, stop: IVec2) {
+    let MazeTerrain::ColouredDoor { colour, .. } = maze.terrain[stop] else {
+        return;
+    };
+    let at_feet = tile_centre(stop) - canvas.screen_up() * 1.3;
+    canvas.draw_sprite(Layer::Effects, SWITCHES.offset(colour as usize), at_feet);
+    for (tile, &terrain) in maze.terrain.iter() {
+        if terrain == MazeTerrain::Switch(colour) {
+            draw_highlight(canvas, tile_centre(tile));
+        }
+    }
 }
 
 /// Draws a target whose middle fills as the boss comes down.
@@ -119,7 +139,7 @@ fn draw_landing_mark(canvas: &mut Canvas, centre: Vec2, flown: f32) {
         .draw_sprite(Layer::Objects, LANDING_MARK, centre)
         .size(size)
         .rotate(angle)
-        .tint(HURT_TINT);
+        .tint(WARNING);
 }
 
 /// Draws a heart for each hit that the boss can still take, and a broken one for each it has taken.
