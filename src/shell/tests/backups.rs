@@ -19,11 +19,11 @@ impl TestShell {
         text.clone()
     }
 
-    fn back_up(&mut self) -> String {
+    pub(super) fn back_up(&mut self) -> String {
         self.choose("Settings").choose("Back up").exported_backup()
     }
 
-    fn restore(&mut self, backup: &str) -> &mut Self {
+    pub(super) fn restore(&mut self, backup: &str) -> &mut Self {
         self.upload(backup).choose("Restore").frame(0)
     }
 }

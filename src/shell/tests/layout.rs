@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, fs};
 
 use bevy::text::{FontSize, TextLayoutInfo};
 
-use super::*;
+use super::{story::FAST, *};
 use crate::{
     games::{
         GAMES,
@@ -18,6 +18,7 @@ use crate::{
     view::{
         feedback::{EffectPause, PauseKind},
         rendering::board::BoardViewport,
+        skins::skin_of,
     },
 };
 
@@ -236,7 +237,9 @@ fn visit_main_menus(tour: &mut ScreenTour) {
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
         tour.visit(|shell| shell.go_to_main_menu().choose(kind.title));
         tour.visit(|shell| shell.tap(Escape).choose("How to play").choose(kind.title));
-        tour.visit(|shell| shell.tap(Escape).choose("High scores").choose(kind.title));
+        if skin_of(kind).world_map.is_none() {
+            tour.visit(|shell| shell.tap(Escape).choose("High scores").choose(kind.title));
+        }
     }
     tour.visit(|shell| {
         shell
@@ -286,6 +289,35 @@ fn visit_duckman(tour: &mut ScreenTour, home: &TempDir) {
             .choose("Maze 1")
     });
     tour.visit(|shell| shell.idle_to_the_end());
+}
+
+fn visit_story(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.go_to_main_menu().choose("Story").tap(ArrowRight));
+    tour.visit(|shell| shell.play("story-1-1").set_failures(3))
+        .visit(|shell| shell.choose("Slow it down").set_failures(0).frame(1))
+        .visit(|shell| shell.pause())
+        .visit(|shell| shell.resume().win_level(FAST, true));
+    tour.visit(|shell| shell.play("story-1-6").win_level(FAST, true));
+    tour.visit(|shell| shell.play("story-5-6").win_level(FAST, true))
+        .visit(|shell| shell.choose("The ending"))
+        .visit(|shell| shell.grant_marks(90))
+        .visit(|shell| shell.choose("Map"));
+    // Every level's name, caption and challenge must fit beside the map.
+    for _ in 1..30 {
+        tour.visit(|shell| shell.tap(ArrowLeft));
+    }
+}
+
+#[test]
+fn the_storys_screens_have_legible_text_and_large_enough_targets_at_every_size() {
+    let home = tempdir().unwrap();
+    let mut tour = ScreenTour::new(TestShell::new(&home));
+    visit_story(&mut tour);
+    assert!(
+        tour.problems.is_empty(),
+        "{}",
+        Vec::from_iter(tour.problems).join("\n")
+    );
 }
 
 fn visit_overflow(tour: &mut ScreenTour) {
@@ -556,6 +588,7 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     let mut tour = ScreenTour::new(TestShell::new(&home));
     visit_main_menus(&mut tour);
     visit_duckman(&mut tour, &home);
+    tour.visit(|shell| shell.play("story-1-1").set_failures(3));
     visit_overflow(&mut tour);
     visit_parties(&mut tour);
     visit_cutscenes(&mut tour);

@@ -35,8 +35,10 @@ fn every_game_lists_and_previews_its_levels_and_has_tips() {
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
         let mut shell = TestShell::new(&home);
         shell.choose(kind.title);
-        assert!(shell.labels().len() > kind.levels.len());
-        assert_eq!(shell.game().level().id, kind.levels[0].0);
+        if shell.page().map.is_none() {
+            assert!(shell.labels().len() > kind.levels.len());
+            assert_eq!(shell.game().level().id, kind.levels[0].0);
+        }
         assert!(!skin_of(kind).tips.is_empty());
     }
 }
@@ -46,7 +48,7 @@ fn the_chosen_difficulty_starts_the_game_and_is_remembered() {
     let home = tempdir().unwrap();
     assert_eq!(
         TestShell::new(&home)
-            .tap(Enter)
+            .choose("Duck-Man")
             .tap(ArrowUp)
             .tap(ArrowRight)
             .choose("Arcade")

@@ -37,6 +37,7 @@ mod samples;
 mod sharing;
 mod storage;
 mod story_rooms;
+mod story;
 mod turns;
 
 // Each test file starts with `use super::*`, so these are the imports that most of them need.

@@ -82,6 +82,8 @@ pub(crate) struct PageNote {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum NoteStyle {
     Plain,
+    /// A line of good news, in gold.
+    Cheer,
     Large,
     /// A box with the note's text as a value, and this label. Consecutive boxes share a line.
     Stat(&'static str),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        level::{game_kind::GameKind, marks::Mark, text::printable},
+        level::{game_kind::GameKind, loaded::Level, marks::Mark, text::printable},
         space::direction::Direction,
     },
     shell::{
@@ -19,6 +19,7 @@ use crate::{
                 stack::MenuStack,
             },
             party::lobby::open_lobby,
+            settings::hats::hats_screen,
         },
         party::Party,
         play::{GameSetup, StartGame},
@@ -30,9 +31,9 @@ use crate::{
         },
     },
     view::{
-        assets::Sound,
+        assets::{Icon, Sound},
         skins::{map_skin::MapSkin, skin_of},
-        ui::{ClickTarget, MapStop, PageLayout, StopState, WorldMap, WorldTab, icons},
+        ui::{ClickTarget, MapStop, PageLayout, StopState, WorldLook, WorldMap, WorldTab, icons},
     },
 };
 
@@ -81,6 +82,18 @@ struct LevelMap {
 pub(crate) fn describe_mark_count(scores: &Scores, kind: &GameKind) -> String {
     let most = Mark::ALL.len() * kind.levels.len();
     format!("{}/{most}", scores.marks_in(kind))
+}
+
+/// Returns the look of the world whose boss this level is, if it is one.
+pub(crate) fn world_ended_by(level: &Level) -> Option<WorldLook> {
+    let kind = level.kind;
+    let looks = skin_of(kind).world_map?.worlds;
+    let index = kind.levels.iter().position(|(name, _)| *name == level.id)?;
+    let world = match kind.levels.get(index + 1) {
+        Some((next, _)) => kind.chapters.iter().position(|(first, _)| first == next)?,
+        None => kind.chapters.len(),
+    };
+    Some(looks[(world - 1) % looks.len()])
 }
 
 fn open_map(
@@ -162,6 +175,7 @@ fn map_screen(map: Arc<LevelMap>, selected: usize) -> impl BuildScreen {
             screen.button("Play").sends(StartGame(map.setup(selected)));
         }
         screen.on_adjust(walk());
+        screen.button("Hats").opens(hats_screen).on_adjust(walk());
         let party_label = match map.party.0.len() {
             0 => "Party".to_owned(),
             players => format!("Party: {players}"),
@@ -258,6 +272,9 @@ impl LevelMap {
             });
         }
         let world = self.world_of(selected);
+        let hat = context
+            .settings
+            .worn_hat(context.score_store.scores.total_marks());
         // The player may look at locked levels, but the duck waits at the last open one.
         let last_open = (0..=selected).rfind(|&level| stop(level).state != StopState::Locked);
         WorldMap {
@@ -266,7 +283,7 @@ impl LevelMap {
             stops: self.levels_of(world).map(stop).collect(),
             selected_level: selected,
             duck_level: last_open.unwrap_or(0),
-            duck: self.skin.walker,
+            duck: Icon::new(self.skin.walker.wearing(hat)),
         }
     }
 

@@ -18,17 +18,20 @@ use crate::{
                 sharing::{SaveToMyLevels, save_level_label, share_or_edit_screen},
             },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
-            home::world_map::OpenMap,
+            home::world_map::{OpenMap, world_ended_by},
+            settings::hats::hats_screen,
         },
         mode::{GoToMainMenu, PlayState},
         play::{
             Assist, GameEnded, GameSetup, PlaySession, StartGame, WatchFinishedGame,
             describe_result,
         },
-        storage::{Store, library, mark_record::MarkRecord, recording::Recording},
+        storage::{
+            Store, library, mark_record::MarkRecord, recording::Recording, score_store::ScoreStore,
+        },
     },
     view::{
-        assets::Sound,
+        assets::{Hat, Icon, Sound, SpriteId},
         formatting::{format_clock, format_ticks},
         stage::StagedGame,
         ui::{NoteStyle, PageLayout, icons},
@@ -72,6 +75,8 @@ struct MarkResults {
     clock_ticks: Option<usize>,
     previous: MarkRecord,
     earned: MarkRecord,
+    /// The hat that this game's marks have unlocked.
+    new_hat: Option<Hat>,
     recording: Recording,
     next_level: Option<GameSetup>,
     /// Whether a person has just won the last level of the map.
@@ -95,6 +100,7 @@ fn open_mark_results(
     mut menus: ResMut<MenuStack>,
     finished: Single<(&PlaySession, &StagedGame)>,
     store: Res<Store>,
+    score_store: Res<ScoreStore>,
 ) {
     let (session, staged) = *finished;
     let game = &staged.game;
@@ -102,6 +108,9 @@ fn open_mark_results(
     let is_won = game.status() == Status::Won;
     let earned = session.earned_marks(game);
     let next_level = session.setup.for_next_level();
+    let total = score_store.scores.total_marks();
+    let previous = session.previous_marks;
+    let old_total = total.saturating_sub(previous.merged(earned).count() - previous.count());
     let results = MarkResults {
         setup: GameSetup {
             assist: Assist::NotOffered,
@@ -116,8 +125,11 @@ fn open_mark_results(
             .mark_progress()
             .filter(|_| is_won)
             .map(|progress| progress.clock_ticks),
-        previous: session.previous_marks,
+        previous,
         earned,
+        new_hat: Hat::unlocked_by(total)
+            .last()
+            .filter(|hat| hat.marks_needed() > old_total && library::is_built_in(level)),
         recording: Recording::from_game(game, "", session.speed),
         leads_to_ending: earned.is_passed() && next_level.is_none() && library::is_built_in(level),
         next_level: next_level.filter(|_| is_won && !session.is_practice()),
@@ -132,6 +144,8 @@ impl MarkResults {
         let mut screen = Screen::new(PageLayout::Side, &self.title);
         screen.preview_title(&level.title).on_back(self.map());
         self.add_marks(&mut screen);
+        self.add_rewards(&mut screen);
+        add_mark_notes(&mut screen, level, self.record());
         self.add_remarks(&mut screen, context);
         self.add_buttons(&mut screen, context);
         screen
@@ -155,7 +169,7 @@ impl MarkResults {
         }
     }
 
-    /// Adds the marks as large pictures, the time against its target, and what each mark asks for.
+    /// Adds the marks as large pictures, and the time against its target.
     fn add_marks(&self, screen: &mut Screen) {
         let level = &self.setup.level_entry.level;
         let record = self.record();
@@ -174,7 +188,6 @@ impl MarkResults {
                 .note(NoteStyle::Stat("Your time"), format_clock(ticks))
                 .note(NoteStyle::Stat("Target"), format_ticks(targets.time_ticks));
         }
-        add_mark_notes(screen, level, record);
 
         let is_new_best = self.previous.best_clock_ticks.is_some()
             && record.best_clock_ticks < self.previous.best_clock_ticks;
@@ -183,6 +196,21 @@ impl MarkResults {
             0 => screen,
             count => screen.title_detail(format!("+{}", pluralise(count, "mark", "marks"))),
         };
+    }
+
+    /// Announces a boss's prize the first time that it is won, and a hat that has been unlocked.
+    fn add_rewards(&self, screen: &mut Screen) {
+        if self.earned.has(Mark::Finish)
+            && !self.previous.has(Mark::Finish)
+            && let Some(world) = world_ended_by(&self.setup.level_entry.level)
+        {
+            let text = format!("You won back the letter {}!", world.prize);
+            screen.note_with_icon(Icon::new(world.boss), NoteStyle::Cheer, text);
+        }
+        if let Some(hat) = self.new_hat {
+            let text = format!("New hat: {}!", hat.name());
+            screen.note_with_icon(Icon::new(SpriteId::of_hat(hat)), NoteStyle::Cheer, text);
+        }
     }
 
     fn add_remarks(&self, screen: &mut Screen, context: &MenuContext) {
@@ -221,6 +249,9 @@ impl MarkResults {
         }
         screen.button("Retry").sends(StartGame(self.setup.clone()));
         screen.button("Map").sends(self.map());
+        if self.new_hat.is_some() {
+            screen.button("Hats").opens(hats_screen);
+        }
         screen.button("Watch replay").sends(WatchFinishedGame::Own);
         if self.recording.can_be_raced() {
             add_challenge_button(screen, context, &self.setup, &self.recording);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sprites::DUCK;
 use crate::view::{
-    assets::{Icon, SheetName, SpriteId},
+    assets::{SheetName, SpriteId},
     skins::map_skin::MapSkin,
     ui::WorldLook,
 };
@@ -49,7 +49,7 @@ pub(super) static STORY_MAP: MapSkin = MapSkin {
             ],
         ),
     ],
-    walker: Icon::new(DUCK.offset(1)),
+    walker: DUCK.offset(1),
     ending_title: "The end",
     ending: "The duck takes a deep breath, and says the only word it ever needed. The Full Stop \
         rolls off to the end of a sentence, where it belongs, and the whole fair quacks along.",

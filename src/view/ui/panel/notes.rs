@@ -97,7 +97,7 @@ pub(super) fn spawn_notes(
                 NoteStyle::TextField | NoteStyle::SelectedTextField => {
                     spawn_text_field(widgets, line, note, note_width);
                 }
-                NoteStyle::Plain | NoteStyle::Large | NoteStyle::Error => {
+                NoteStyle::Plain | NoteStyle::Cheer | NoteStyle::Large | NoteStyle::Error => {
                     spawn_text(widgets, line, note, sizes, note_width);
                 }
             }
@@ -143,6 +143,10 @@ fn spawn_text(
             let style = LabelStyle::display(sizes.large_font, TEXT);
             let style = widgets.shrink_to_fit(&note.text, style, width, 16.0);
             widgets.wrapped_text(parent, &note.text, style, width, 2);
+        }
+        NoteStyle::Cheer => {
+            let style = LabelStyle::display(sizes.plain_font + 4.0, GOLD);
+            widgets.paragraph(parent, &note.text, style);
         }
         NoteStyle::Error => {
             let style = LabelStyle {
