@@ -149,11 +149,24 @@ fn score(title: &str) -> u64 {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_presses_of_enter_start_classic_and_steering_raises_the_score() {
-    // With no input, the duck stops at a wall with 50 points.
+fn two_presses_of_enter_start_the_story_and_the_pause_menu_leads_to_its_map() {
     Desktop::new()
         .launch("", "Menu")
         .press("Return Return")
+        .wait_for(|title| title.contains("Score"))
+        .press("Escape")
+        .expect("Paused")
+        .press("Up Up Up Return")
+        .expect("Duck-Man - Story");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn classic_starts_from_the_second_card_and_steering_raises_the_score() {
+    // With no input, the duck stops at a wall with 50 points.
+    Desktop::new()
+        .launch("", "Menu")
+        .press("Right Return Return")
         .expect("Score 50")
         .press("Up")
         .wait_for(|title| score(title) > 50);
@@ -166,7 +179,7 @@ fn overflow_starts_from_the_title_and_space_quacks() {
     // With no input, the duck stops at a wall with 80 points.
     desktop
         .launch("", "Menu")
-        .press("Right Right Return Return")
+        .press("Down Right Return Return")
         .expect("Warm Boot - Score 80")
         .press("space Up");
     desktop
@@ -193,7 +206,7 @@ fn two_players_on_one_keyboard_can_join_steer_and_finish_a_match() {
     .unwrap();
     desktop
         .launch("", "Menu")
-        .press("Right Return")
+        .press("Down Return")
         .expect("Party")
         .press("w Up Up Return")
         .expect("Choose a game");
@@ -222,7 +235,7 @@ fn a_player_can_win_a_level_enter_a_name_and_watch_the_replay() {
     fs::write(levels.join("short.lay"), "%%%%%\n%P..%\n%%%%%").unwrap();
     desktop
         .launch("", "Menu")
-        .press("Return")
+        .press("Right Return")
         .expect("Duck-Man - Duck-Man")
         .press("Right Right Right Return Right");
     desktop

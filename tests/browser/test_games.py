@@ -23,7 +23,7 @@ from playwright.sync_api import expect
 def test_a_key_starts_a_game_that_scores_and_is_still_there_after_a_reload(visit):
     page = visit()
     expect_title(page, "Menu$")
-    press(page, "Enter Enter")
+    press(page, "ArrowRight Enter Enter")
     # With no input, the duck stops at a wall with 50 points.
     expect_title(page, "Classic - Score 50$")
     page.reload()
@@ -36,7 +36,7 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     page = visit(**PHONE)
     expect_title(page, "Menu$")
     page.wait_for_timeout(2000)
-    touch(page, (100, 180))
+    touch(page, (320, 180))
     expect_title(page, "Duck-Man - Duck-Man$")
     page.wait_for_timeout(1000)
     touch(page, (100, 180))

@@ -13,10 +13,17 @@ use crate::{
 };
 
 #[test]
-fn two_presses_of_enter_start_classic() {
+fn right_and_two_presses_of_enter_start_classic() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    assert!(shell.tap(Enter).tap(Enter).title().is_none());
+    assert!(
+        shell
+            .tap(ArrowRight)
+            .tap(Enter)
+            .tap(Enter)
+            .title()
+            .is_none()
+    );
     assert_eq!(shell.game().level().id.as_str(), "classic");
 }
 
@@ -24,7 +31,10 @@ fn two_presses_of_enter_start_classic() {
 fn the_main_menus_demo_plays_and_writes_no_files() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    assert!(shell.run_seconds(2).game().score() > 0);
+    let game = shell.run_seconds(2).game();
+    assert_eq!(game.level().kind.id, GAMES[0].id);
+    assert!(game.tick() > 0);
+    assert!(shell.tap(ArrowRight).run_seconds(2).game().score() > 0);
     shell.quit();
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
 }
@@ -260,12 +270,12 @@ fn the_main_menu_lists_every_game_names_its_preview_and_puts_continue_first() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     assert_eq!(
-        shell.labels()[..7],
+        shell.labels()[..8],
         [
-            "Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"
+            "Story", "Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"
         ]
     );
-    for _ in 0..7 {
+    for _ in 0..8 {
         let title = shell.frame(0).game().level().title.clone();
         assert!(
             shell.page().preview_title.ends_with(&title),
@@ -283,7 +293,7 @@ fn arrow_keys_navigate_a_grid_even_in_the_frame_that_opened_it() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     for key in [
-        ArrowDown, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter,
+        ArrowDown, ArrowRight, ArrowRight, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter,
     ] {
         shell.hold(key).release(key);
     }
@@ -295,7 +305,9 @@ fn a_page_opens_with_a_transition_unless_motion_is_reduced() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let has_transition = |shell: &mut TestShell| shell.count::<UiTransition>() > 0;
-    assert!(has_transition(shell.run_seconds(1).tap(Enter)));
+    assert!(has_transition(
+        shell.run_seconds(1).tap(ArrowRight).tap(Enter)
+    ));
     assert!(!has_transition(shell.run_seconds(1)));
     shell.reduce_motion();
     assert!(!has_transition(shell.frame(0).tap(Escape)));
