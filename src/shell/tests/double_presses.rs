@@ -122,7 +122,8 @@ fn a_finger_that_landed_on_an_earlier_screen_does_nothing_when_it_lifts() {
     let card = shell.target_centre(ClickTarget::Row(1));
     shell.touch(TouchPhase::Started, card).frame(0).tap(Enter);
     shell.run_seconds(1).touch(TouchPhase::Ended, card).frame(0);
-    assert_eq!(shell.title(), Some("Duck-Man"));
+    assert_eq!(shell.title(), Some("Story"));
+    assert_eq!(shell.page().cursor, 0);
 }
 
 #[test]

@@ -50,7 +50,14 @@ fn draw_to_the_end(shell: &mut TestShell, good_frames: usize, ticks_per_frame: u
 }
 
 fn is_results_title(title: &str) -> bool {
-    ["You win!", "Time's up!", "Game over", "Your name"].contains(&title)
+    [
+        "You win!",
+        "Time's up!",
+        "Game over",
+        "Your name",
+        "Level clear!",
+    ]
+    .contains(&title)
         || title.ends_with("wins!")
 }
 
@@ -69,6 +76,7 @@ fn bad_key(game: &Game) -> Key {
 fn every_skin_draws_a_game_that_is_played_to_its_end() {
     // Each entry is a level, the frames to play well for, and the ticks in each frame.
     let games = [
+        ("story-1-1", 2000, 10),
         ("classic", 1000, 10),
         ("arcade", 300, 10),
         ("overflow", 300, 30),

@@ -36,8 +36,8 @@ mod pointer;
 mod samples;
 mod sharing;
 mod storage;
-mod story_rooms;
 mod story;
+mod story_rooms;
 mod turns;
 
 // Each test file starts with `use super::*`, so these are the imports that most of them need.

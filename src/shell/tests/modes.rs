@@ -16,7 +16,8 @@ fn each_press_in_a_frame_sees_the_state_that_the_previous_press_left() {
     let mut shell = TestShell::new(&home);
     // These keys start Classic, pause it, go back to the main menu, start Arcade and steer up.
     for key in [
-        Enter, Enter, Escape, ArrowUp, ArrowUp, Enter, Enter, ArrowRight, Enter, ArrowUp,
+        ArrowRight, Enter, Enter, Escape, ArrowUp, ArrowUp, Enter, ArrowRight, Enter, ArrowRight,
+        Enter, ArrowUp,
     ] {
         shell.hold(key).release(key);
     }

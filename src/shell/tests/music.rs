@@ -57,6 +57,7 @@ fn the_menus_and_each_game_have_their_own_tune() {
     assert_eq!(
         tunes,
         [
+            Tune::Fair,
             Tune::Duckman,
             Tune::PeckingOrder,
             Tune::Overflow,

@@ -38,7 +38,7 @@ impl TestShell {
         let mut shell = Self::new(home);
         let [one, two] = [shell.connect_gamepad(), shell.connect_gamepad()];
         shell
-            .press_button(one, DPadRight)
+            .press_button(one, DPadDown)
             .press_button(one, South)
             .press_button(two, South)
             .press_button(one, South)
@@ -57,7 +57,7 @@ fn two_people_can_start_within_five_presses_even_with_a_saved_game() {
     let mut shell = TestShell::new(&home);
     shell
         .tap(ArrowDown)
-        .tap(ArrowRight)
+        .tap(ArrowDown)
         .tap(Enter)
         .tap(KeyW)
         .tap(Enter);

@@ -137,7 +137,7 @@ fn a_tap_counts_once_however_many_frames_it_lasts() {
     let home = tempdir().unwrap();
     for frames in [0, 1, 3] {
         let mut shell = TestShell::new(&home);
-        let position = shell.target_centre(ClickTarget::Row(3));
+        let position = shell.target_centre(ClickTarget::Row(4));
         shell.touch(TouchPhase::Started, position);
         for _ in 0..frames {
             shell.frame(0);
@@ -278,7 +278,7 @@ fn the_wheel_scrolls_the_same_distance_on_a_high_dpi_screen() {
 fn the_clipped_part_of_a_row_cannot_be_clicked() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let (row, area) = shell.find_target(ClickTarget::Row(3));
+    let (row, area) = shell.find_target(ClickTarget::Row(2));
     // Clip the list to 50 pixels, while the row keeps its full width.
     let list = shell.app.world().get::<ChildOf>(row).unwrap().parent();
     let mut list = shell.app.world_mut().get_mut::<Node>(list).unwrap();
@@ -290,10 +290,10 @@ fn the_clipped_part_of_a_row_cannot_be_clicked() {
         .get_mut::<Node>(row)
         .unwrap()
         .flex_shrink = 0.0;
-    assert_eq!(shell.frame(0).find_target(ClickTarget::Row(3)).1, area);
+    assert_eq!(shell.frame(0).find_target(ClickTarget::Row(2)).1, area);
     assert_eq!(shell.click(area.center()).title(), Some("Menu"));
     shell.click(area.center().with_x(area.min.x + 30.0));
-    assert_eq!(shell.title(), Some("Wanderer"));
+    assert_eq!(shell.title(), Some("Party"));
 }
 
 /// Holds a button of the key bar for a second with a finger or the mouse, and then lets go.

@@ -252,6 +252,27 @@ fn help_is_offered_once_and_steering_does_not_dismiss_it() {
 }
 
 #[test]
+fn the_third_catch_brings_the_offer_and_continuing_does_not_repeat_it() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(
+        r#"(game: "story", version: 1, marks: (seconds: 45, challenge: NeverCaught),
+            mazes: [(goal: Exit, map: ["%E P   s%"])])"#,
+    );
+    for _ in 0..3 {
+        assert_eq!(shell.title(), None);
+        shell.tap(ArrowRight).run_seconds(4);
+    }
+    assert_eq!(shell.game().mark_progress().unwrap().failures, 3);
+    assert_eq!(shell.title(), Some("A tricky one?"));
+    shell.quit();
+
+    let mut shell = TestShell::new(&home);
+    assert_eq!(shell.choose("Continue").labels()[1], "Slow it down");
+    assert_eq!(shell.choose("Resume").run_seconds(1).title(), None);
+}
+
+#[test]
 fn skipping_unlocks_the_next_level_and_earns_nothing() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
@@ -304,6 +325,7 @@ fn a_party_plays_unlocked_levels_earns_marks_and_stays_together() {
     shell
         .choose("Story")
         .choose("Party")
+        .tap(ArrowUp)
         .tap(KeyW)
         .choose("Choose a game");
     let rows = shell.page().rows.iter();

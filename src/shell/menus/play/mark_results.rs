@@ -12,6 +12,7 @@ use crate::{
         sim::{replay::FULL_SPEED, tick::Status},
     },
     shell::{
+        hud::describe_options,
         menus::{
             common::{
                 marks::{add_mark_notes, level_has_marks},
@@ -71,6 +72,8 @@ struct MarkResults {
     /// The setup for another try, which is at full speed again.
     setup: GameSetup,
     title: String,
+    /// The game's seed.
+    caption: String,
     /// The level's clock, or `None` if the game ended without a win.
     clock_ticks: Option<usize>,
     previous: MarkRecord,
@@ -121,6 +124,7 @@ fn open_mark_results(
             None if is_won => "Level clear!".to_owned(),
             None => "Not finished".to_owned(),
         },
+        caption: describe_options(game).join(" · "),
         clock_ticks: game
             .mark_progress()
             .filter(|_| is_won)
@@ -142,7 +146,10 @@ impl MarkResults {
     fn screen(&self, context: &MenuContext) -> Screen {
         let level = &self.setup.level_entry.level;
         let mut screen = Screen::new(PageLayout::Side, &self.title);
-        screen.preview_title(&level.title).on_back(self.map());
+        screen
+            .preview_title(&level.title)
+            .caption(&self.caption)
+            .on_back(self.map());
         self.add_marks(&mut screen);
         self.add_rewards(&mut screen);
         add_mark_notes(&mut screen, level, self.record());

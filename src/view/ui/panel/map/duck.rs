@@ -42,7 +42,7 @@ pub(super) fn spawn_duck(
         first_level,
         route,
     };
-    let node = spawn_standing(widgets, land, map.duck, Vec2::ZERO, pad);
+    let node = spawn_standing(widgets, land, map.duck, Vec2::ZERO, 1.15 * pad);
     widgets.insert(node, (Name::new("Map duck"), duck));
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     grid::level::marks::Mark,
     view::{
-        theme::{BORDER, GOLD, MUTED, NAVY, TEXT},
+        theme::{GOLD, MUTED, NAVY, TEXT},
         ui::{
             click_target::ClickTarget,
             icons,
@@ -57,7 +57,7 @@ fn spawn_plate(widgets: &mut Widgets, header: Entity, height: f32) -> Entity {
         padding: UiRect::horizontal(px(12)),
         ..no_shrink(rounded(height, row(4.0)))
     };
-    widgets.spawn_child(header, (node, BackgroundColor(NAVY.with_alpha(0.9))))
+    widgets.spawn_child(header, (node, BackgroundColor(NAVY)))
 }
 
 fn spawn_name(widgets: &mut Widgets, header: Entity, map: &WorldMap, font_size: f32) {
@@ -73,7 +73,7 @@ fn spawn_tabs(widgets: &mut Widgets, header: Entity, map: &WorldMap) {
         let (fill, letter) = if tab.is_won {
             (GOLD, NAVY)
         } else {
-            (NAVY.with_alpha(0.9), MUTED.mix(&BORDER, 0.5))
+            (NAVY, MUTED)
         };
         let size = fixed_size(TOUCH_TARGET, TOUCH_TARGET);
         let node = Node {

@@ -144,7 +144,6 @@ pub(super) fn spawn_props(
             centres.push(centre);
         }
     }
-    centres.sort_by(|left, right| left.x.total_cmp(&right.x));
     for (index, centre) in centres.into_iter().enumerate() {
         let icon = Icon::new(look.props.offset(1 + index % 3));
         spawn_standing(widgets, land, icon, centre + 0.44 * size * Vec2::Y, size);

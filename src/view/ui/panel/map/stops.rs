@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scenery::{spawn_pill, spawn_standing};
 use crate::view::{
     assets::Icon,
-    theme::{AMBER, GOLD, NAVY, RAISED, SUCCESS, TEXT},
+    theme::{AMBER, GOLD, NAVY, RAISED, SUCCESS, TEXT, WARNING},
     ui::{
         click_target::ClickTarget,
         icons,
@@ -72,7 +72,7 @@ pub(super) fn spawn_stop(
     let level = map.shown_tab().first_level + index;
     let colour = match state {
         StopState::Locked => RAISED,
-        StopState::Open => GOLD,
+        StopState::Open => WARNING,
         StopState::Skipped => Color::srgb_u8(120, 134, 190),
         StopState::Finished => SUCCESS,
     };
@@ -109,7 +109,7 @@ pub(super) fn spawn_stop(
         let mark_size = (0.34 * pad).round();
         let below = centre + (0.5 * size.y + 0.6 * mark_size + 2.0) * Vec2::Y;
         let tray = spawn_pill(widgets, land, below, mark_size * Vec2::new(3.7, 1.3));
-        widgets.insert(tray, BackgroundColor(NAVY.with_alpha(0.9)));
+        widgets.insert(tray, BackgroundColor(NAVY));
         for mark in marks {
             widgets.icon(tray, mark, mark_size);
         }
