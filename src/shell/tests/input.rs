@@ -72,7 +72,11 @@ fn the_game_is_the_same_at_any_frame_rate() {
 fn the_countdown_holds_ticks_back_and_buffers_a_tap() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.tap(Enter).tap(Enter).tap(ArrowRight).run_seconds(1);
+    shell
+        .choose("Duck-Man")
+        .tap(Enter)
+        .tap(ArrowRight)
+        .run_seconds(1);
     assert_eq!(shell.game().tick(), 0);
     assert!(shell.run_seconds(1).recorded_keys().starts_with("R."));
 }

@@ -295,7 +295,7 @@ fn opening_the_lobby_with_wasd_gives_wasd_the_first_seat_and_the_cursor() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let start = shell
-        .tap(KeyD)
+        .tap(KeyS)
         .tap(Enter)
         .tap(KeyW)
         .tap(ArrowUp)

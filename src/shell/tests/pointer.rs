@@ -205,13 +205,13 @@ fn a_node_in_front_blocks_clicks_but_a_notice_does_not() {
 fn a_click_lands_where_it_was_made_even_if_the_mouse_moves_in_the_same_frame() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let [classic, settings] = [0, 12].map(|row| shell.target_centre(ClickTarget::Row(row)));
+    let [story, settings] = [0, 13].map(|row| shell.target_centre(ClickTarget::Row(row)));
     shell
         .move_mouse(settings)
         .mouse_button(MouseButton::Left, ButtonState::Pressed);
     shell
         .mouse_button(MouseButton::Left, ButtonState::Released)
-        .move_mouse(classic);
+        .move_mouse(story);
     assert_eq!(shell.frame(0).title(), Some("Settings"));
 }
 

@@ -95,7 +95,7 @@ fn celebrate_new_marks(
     let (session, staged) = *finished;
     let previous = session.previous_marks;
     if previous.merged(session.earned_marks(&staged.game)).count() > previous.count() {
-        sounds.write(Sound::Medal);
+        sounds.write(Sound::MarkEarned);
     }
 }
 
