@@ -52,7 +52,7 @@ struct RivalTicks(Vec<usize>);
 
 impl RivalTicks {
     fn new(rival: &Recording) -> Self {
-        let mut ticks = Vec::new();
+        let mut ticks = vec![0];
         let length = rival.end.keys().len();
         if length <= MAX_INDEXED_TICKS {
             let mut game = Game::new(&rival.level, rival.options);

@@ -293,12 +293,12 @@ fn visit_duckman(tour: &mut ScreenTour, home: &TempDir) {
 
 fn visit_story(tour: &mut ScreenTour) {
     tour.visit(|shell| shell.go_to_main_menu().choose("Story").tap(ArrowRight));
-    tour.visit(|shell| shell.play("story-1-1").set_failures(3))
+    tour.visit(|shell| shell.play_stand_in("story-1-1").set_failures(3))
         .visit(|shell| shell.choose("Slow it down").set_failures(0).frame(1))
         .visit(|shell| shell.pause())
         .visit(|shell| shell.resume().win_level(FAST, true));
-    tour.visit(|shell| shell.play("story-1-6").win_level(FAST, true));
-    tour.visit(|shell| shell.play("story-5-6").win_level(FAST, true))
+    tour.visit(|shell| shell.play_stand_in("story-1-6").win_level(FAST, true));
+    tour.visit(|shell| shell.play_stand_in("story-5-6").win_level(FAST, true))
         .visit(|shell| shell.choose("The ending"))
         .visit(|shell| shell.grant_marks(90))
         .visit(|shell| shell.choose("Map"));

@@ -84,7 +84,7 @@ fn two_copies_keep_each_others_scores_and_settings() {
     let mut one = TestShell::new(&home);
     let mut two = TestShell::new(&home);
     one.tap(KeyM).win_as("One").wait_for_writes();
-    two.tap(Enter)
+    two.choose("Duck-Man")
         .tap(ArrowUp)
         .tap(ArrowLeft)
         .win_as("Two")

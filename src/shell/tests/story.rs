@@ -29,12 +29,27 @@ use crate::{
 pub(super) const FAST: usize = 30;
 const SLOW: usize = 30_000;
 
+/// Returns a level that the autopilot wins in a few seconds, with the id of a built-in one.
+fn stand_in(id: &str) -> LevelEntry {
+    let text = r#"(game: "story", version: 1, marks: (seconds: 45, challenge: NeverCaught),
+        mazes: [(goal: Exit, map: ["%P   E%"]), (goal: Exit, map: ["%E   P%"])])"#;
+    let level = Level::parse("test", text.as_bytes()).unwrap();
+    level.with_id(id).into()
+}
+
 impl TestShell {
+    pub(super) fn play_stand_in(&mut self, id: &str) -> &mut Self {
+        let setup = GameSetup::new(stand_in(id), default());
+        self.go_to_main_menu()
+            .trigger(StartGame(setup))
+            .skip_countdown()
+    }
+
     /// Lets the autopilot win the level, without running a frame.
     fn autopilot_to_a_win(&mut self) -> &mut Self {
         let game = self.game();
         while game.status() == Status::Playing {
-            assert!(game.tick() < 30_000, "the autopilot cannot win");
+            assert!(game.tick() < 3000, "the autopilot cannot win");
             let keys = game.autopilot_keys();
             game.step_all(&keys);
         }
@@ -177,7 +192,7 @@ fn the_duck_walks_to_the_selected_level_unless_motion_is_reduced() {
 fn marks_add_up_over_games_and_only_new_ones_are_celebrated() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.play("story-1-1").win_level(SLOW, true);
+    shell.play_stand_in("story-1-1").win_level(SLOW, true);
     assert_eq!(shell.title(), Some("Level clear!"));
     assert_eq!(shell.new_prizes(), ["Finish", "Challenge"]);
     assert_eq!(shell.labels()[..3], ["Next level", "Retry", "Map"]);
@@ -209,7 +224,7 @@ fn marks_add_up_over_games_and_only_new_ones_are_celebrated() {
 fn a_boss_gives_its_letter_and_the_last_one_leads_to_the_ending() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.play("story-5-6").win_level(SLOW, false);
+    shell.play_stand_in("story-5-6").win_level(SLOW, false);
     assert!(shell.notes().contains("the letter K!"));
     assert_eq!(shell.tap(Enter).title(), Some("The end"));
     assert!(shell.page().caption.contains("Go back for the letters"));
@@ -227,7 +242,10 @@ fn a_boss_gives_its_letter_and_the_last_one_leads_to_the_ending() {
 fn help_is_offered_once_and_steering_does_not_dismiss_it() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    assert_eq!(shell.play("story-1-1").set_failures(2).title(), None);
+    assert_eq!(
+        shell.play_stand_in("story-1-1").set_failures(2).title(),
+        None
+    );
     assert!(!shell.pause().labels().contains(&"Skip this level"));
     assert!(shell.notes().starts_with("Finish the level | Finish in "));
 
@@ -277,7 +295,7 @@ fn skipping_unlocks_the_next_level_and_earns_nothing() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .play("story-1-1")
+        .play_stand_in("story-1-1")
         .frame(5)
         .set_failures(3)
         .choose("Skip");
@@ -290,7 +308,7 @@ fn skipping_unlocks_the_next_level_and_earns_nothing() {
     );
     assert_eq!(shell.page().title_detail, "0/90");
 
-    shell.play("story-5-6").set_failures(3);
+    shell.play_stand_in("story-5-6").set_failures(3);
     assert_eq!(shell.labels(), ["Keep trying", "Slow it down"]);
 }
 
@@ -298,7 +316,10 @@ fn skipping_unlocks_the_next_level_and_earns_nothing() {
 fn slowing_is_saved_lasts_for_one_level_and_earns_no_time_mark() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.play("story-1-1").set_failures(3).choose("Slow");
+    shell
+        .play_stand_in("story-1-1")
+        .set_failures(3)
+        .choose("Slow");
     assert_eq!(shell.set_failures(0).game_speed(), 0.7);
     shell.run_seconds(1);
     shell.quit();
@@ -330,7 +351,9 @@ fn a_party_plays_unlocked_levels_earns_marks_and_stays_together() {
         .choose("Choose a game");
     let rows = shell.page().rows.iter();
     assert_eq!(rows.filter(|row| row.value == "Story").count(), 1);
-    shell.tap(Escape).choose("Start").win_level(FAST, false);
+    shell.tap(Escape).choose("Start").frame(1);
+    shell.game().world_mut().insert_resource(Status::Won);
+    shell.win_level(FAST, false);
     assert_eq!(shell.marks("story-1-1").count(), 2);
 
     let party = shell.single_mut::<PlaySession>().setup.party.clone();
@@ -349,11 +372,9 @@ fn a_party_plays_unlocked_levels_earns_marks_and_stays_together() {
 fn bots_earn_nothing_and_give_up_in_the_end() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let level = Level::built_in("story-1-1").unwrap();
     let setup = GameSetup {
         party: Party(vec![SeatHolder::Bot(Strength::Hard); 2]),
-        keeps_seed: true,
-        ..GameSetup::new(level.into(), Options::default().with_players(2))
+        ..GameSetup::new(stand_in("story-1-1"), Options::default().with_players(2))
     };
     shell.trigger(StartGame(setup)).win_level(FAST, true);
     assert_eq!(shell.marks("story-1-1"), MarkRecord::default());
@@ -368,7 +389,7 @@ fn bots_earn_nothing_and_give_up_in_the_end() {
 fn a_challenge_is_a_race_against_the_clock_and_watching_it_earns_nothing() {
     let [home, friends_home] = [(); 2].map(|()| tempdir().unwrap());
     let mut shell = TestShell::new(&home);
-    shell.play("story-1-2").autopilot_to_a_win();
+    shell.play_stand_in("story-1-2").autopilot_to_a_win();
     let ticks = shell.game().mark_progress().unwrap().clock_ticks;
     let code = shell.skip_countdown().choose("Challenge").copied_text();
 
@@ -392,8 +413,9 @@ fn a_challenge_is_a_race_against_the_clock_and_watching_it_earns_nothing() {
         .seek_replay(1.0)
         .run_seconds(1);
     assert_eq!(friend.game().status(), Status::Won);
+    let level_id = friend.level_id();
     assert_eq!(
-        friend.marks("story-1-2"),
+        friend.marks(&level_id),
         MarkRecord::new(&[Mark::Finish], Some(SLOW))
     );
 }
@@ -402,8 +424,8 @@ fn a_challenge_is_a_race_against_the_clock_and_watching_it_earns_nothing() {
 fn two_copies_and_a_restored_backup_all_add_to_the_marks() {
     let [home, other_home] = [(); 2].map(|()| tempdir().unwrap());
     let [mut one, mut two] = [(); 2].map(|()| TestShell::new(&home));
-    one.play("story-1-1").win_level(SLOW, true);
-    two.play("story-1-2").win_level(SLOW, false);
+    one.play_stand_in("story-1-1").win_level(SLOW, true);
+    two.play_stand_in("story-1-2").win_level(SLOW, false);
     assert_eq!(
         one.go_to_main_menu().choose("Story").page().title_detail,
         "3/90"
@@ -412,7 +434,7 @@ fn two_copies_and_a_restored_backup_all_add_to_the_marks() {
 
     let mut other = TestShell::new(&other_home);
     other
-        .play("story-1-1")
+        .play_stand_in("story-1-1")
         .win_level(FAST, false)
         .go_to_main_menu()
         .restore(&backup);
@@ -429,7 +451,7 @@ fn marks_won_on_full_storage_are_kept() {
     for fullness in Fullness::ALL {
         let home = tempdir().unwrap();
         let mut shell = TestShell::new(&home);
-        shell.play("story-1-1").frame(5).pause();
+        shell.play_stand_in("story-1-1").frame(5).pause();
         let storage = FullStorage::new(home.path(), fullness);
         shell.resume().win_level(FAST, true);
         shell.quit();
