@@ -64,6 +64,7 @@ pub(crate) struct WorldLook {
     /// A landmark. The next three cells of its sheet are smaller props.
     pub props: SpriteId,
     pub boss: SpriteId,
+    pub beaten_boss: SpriteId,
     /// The letter that the boss holds.
     pub prize: char,
 }

@@ -101,6 +101,7 @@ fn open_map(
     mut menus: ResMut<MenuStack>,
     mut score_store: ResMut<ScoreStore>,
     store: Res<Store>,
+    mut sounds: MessageWriter<Sound>,
 ) {
     let kind = request.kind;
     let Some(skin) = skin_of(kind).world_map else {
@@ -128,6 +129,7 @@ fn open_map(
     });
     menus.push(map_screen(map.clone(), selected));
     if request.shows_ending {
+        sounds.write(Sound::Quack);
         menus.push(move |context: &MenuContext, _| map.ending_screen(context));
     }
 }

@@ -212,7 +212,7 @@ impl MarkResults {
             && let Some(world) = world_ended_by(&self.setup.level_entry.level)
         {
             let text = format!("You won back the letter {}!", world.prize);
-            screen.note_with_icon(Icon::new(world.boss), NoteStyle::Cheer, text);
+            screen.note_with_icon(Icon::new(world.beaten_boss), NoteStyle::Cheer, text);
         }
         if let Some(hat) = self.new_hat {
             let text = format!("New hat: {}!", hat.name());

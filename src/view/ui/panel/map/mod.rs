@@ -130,13 +130,17 @@ fn spawn_ending(widgets: &mut Widgets, land: Entity, map: &WorldMap, areas: &Map
         let across = index as f32 - middle;
         let x = size.x / 2.0 + 1.15 * coin * across;
         if tab.is_won {
-            let y = 0.36 * size.y + 0.12 * coin * across * across;
+            let y = 0.33 * size.y + 0.12 * coin * across * across;
             stops::spawn_prize(widgets, land, tab.look.prize, Vec2::new(x, y), coin);
         }
-        let foot = Vec2::new(x, size.y - 8.0);
-        let boss = Icon::new(tab.look.boss);
-        scenery::spawn_standing(widgets, land, boss, foot, 0.6 * coin);
+        let foot = Vec2::new(x, size.y - 12.0);
+        let boss = Icon::new(if tab.is_won {
+            tab.look.beaten_boss
+        } else {
+            tab.look.boss
+        });
+        scenery::spawn_standing(widgets, land, boss, foot, 0.95 * coin);
     }
-    let foot = Vec2::new(0.5 * size.x, 0.48 * size.y + 1.3 * coin);
-    scenery::spawn_standing(widgets, land, map.duck, foot, 1.4 * coin);
+    let foot = Vec2::new(0.5 * size.x, 0.78 * size.y);
+    scenery::spawn_standing(widgets, land, map.duck, foot, 0.3 * size.y);
 }

@@ -32,7 +32,7 @@ pub(super) fn spawn_boss(
     let tab = map.shown_tab();
     let foot = boss_foot(stop, pad);
     if !tab.is_won {
-        spawn_standing(widgets, land, Icon::new(tab.look.boss), foot, 1.4 * pad);
+        spawn_standing(widgets, land, Icon::new(tab.look.boss), foot, 1.5 * pad);
         return;
     }
     spawn_prize(
