@@ -21,7 +21,7 @@ use crate::{
     grid::sim::game_reader::GameReader,
     view::{
         assets::SheetName,
-        rendering::canvas::{CameraFraming, Canvas},
+        rendering::canvas::{CameraFraming, Canvas, FrameTime},
         skins::skin::Skin,
     },
 };
@@ -38,11 +38,7 @@ pub(crate) static SKIN: Skin = Skin {
         "A caught duck becomes an egg: touch it to hatch it sooner. The room restarts only when \
         everyone is caught.",
     ),
-    // The briefing goes in the spare room around the maze.
-    camera_framing: |game, time| CameraFraming {
-        draws_outside_bounds: true,
-        ..game.inspect(maze::frame_camera, time)
-    },
+    camera_framing: frame_room,
     draw: draw_room,
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
     editor: None,
@@ -58,6 +54,17 @@ pub(crate) static SKIN: Skin = Skin {
     ending_text: |game| hud::ending_text(game),
     summary: |game| hud::summarise_level(game),
 };
+
+/// Frames a room as Duck-Man frames a maze, but leaves space around it for the briefing.
+fn frame_room(game: &mut GameReader, time: FrameTime) -> CameraFraming {
+    let mut framing = game.inspect(maze::frame_camera, time);
+    // A room that is wider than it is tall would fill a wide window in both directions.
+    let size = framing.bounds.size();
+    let square_or_taller = size.with_y(size.max_element());
+    framing.bounds = Rect::from_center_size(framing.bounds.center(), square_or_taller);
+    framing.draws_outside_bounds = true;
+    framing
+}
 
 fn draw_room(game: &mut GameReader, canvas: &mut Canvas) {
     let state = *game.world().resource::<RoomState>();
