@@ -180,9 +180,10 @@ fn a_boss_marks_its_landing_and_warns_before_it_strikes() {
     assert_eq!(columns_of(&mut staged, LANDING_MARK), [9]);
     assert_eq!(draws_of(&mut staged, HEART).len(), 1);
     hold_until(&mut staged, b'L', Sound::BossWarning);
+    // No sign covers the block.
     assert_eq!(
         columns_of(&mut staged, STRIKE_WARNING),
-        Vec::from_iter(1..=10)
+        [1, 2, 4, 5, 6, 7, 8, 9, 10]
     );
     hold_until(&mut staged, b'L', Sound::Caught);
     assert_eq!(columns_of(&mut staged, BLAST), Vec::from_iter(1..=10));
