@@ -306,6 +306,10 @@ fn visit_story(tour: &mut ScreenTour) {
     for _ in 1..30 {
         tour.visit(|shell| shell.tap(ArrowLeft));
     }
+    tour.visit(|shell| shell.choose("Party"))
+        .visit(|shell| shell.choose("Choose a game"))
+        .visit(|shell| shell.go_to_main_menu())
+        .visit(|shell| shell.choose("How to play"));
 }
 
 #[test]

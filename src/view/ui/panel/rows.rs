@@ -333,7 +333,7 @@ fn spawn_artwork(
         };
         let has_number = !content.number.is_empty();
         if has_number {
-            disc.padding = UiRect::axes(px(6), px(3));
+            disc.padding = UiRect::px(3.0, 5.0, 3.0, 3.0);
         }
         let disc = widgets.spawn_child(frame, (disc, BackgroundColor(NAVY.with_alpha(0.9))));
         widgets.icon(disc, badge, if has_number { 18.0 } else { BADGE_SIZE });
