@@ -6,7 +6,7 @@
 
 use duckman::{Level, StoryBot, StoryRun};
 
-const SEEDS: u64 = 15;
+const SEEDS: u64 = 9;
 const TICKS_PER_SECOND: usize = 30;
 
 fn main() {
@@ -41,13 +41,22 @@ fn print_level(name: &str, level: &Level) {
         .unwrap_or(1)
         .clamp(1, 5);
     println!("{name}");
+    let mut autopilot_ticks = 0;
     for (label, bot) in [
         ("autopilot", StoryBot::Autopilot),
         ("stand-in", StoryBot::StandIn),
         ("challenger", StoryBot::Challenger),
         ("no devices", StoryBot::WithoutDevices(world)),
     ] {
-        let runs: Vec<StoryRun> = (0..SEEDS).map(|seed| bot.play(level, seed)).collect();
+        let play = |seed| match bot {
+            // Twice the autopilot's time is enough to show that the devices matter.
+            StoryBot::WithoutDevices(_) => bot.play_for(level, seed, 2 * autopilot_ticks),
+            _ => bot.play(level, seed),
+        };
+        let runs: Vec<StoryRun> = (0..SEEDS).map(play).collect();
+        if bot == StoryBot::Autopilot {
+            autopilot_ticks = median(runs.iter().map(StoryRun::ticks));
+        }
         let count = |test: fn(&StoryRun) -> bool| runs.iter().filter(|run| test(run)).count();
         let seconds =
             |ticks: fn(&StoryRun) -> usize| median(runs.iter().map(ticks)) / TICKS_PER_SECOND;

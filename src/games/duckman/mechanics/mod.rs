@@ -18,6 +18,8 @@ pub(crate) mod loot;
 mod occupants;
 pub(super) mod part;
 pub(crate) mod respawn;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 

@@ -68,7 +68,7 @@ pub(crate) struct MazeScene<'w, 's> {
     pub(super) enemies: Query<'w, 's, SeenEnemy>,
     pub(super) collectables: Query<'w, 's, (&'static Collectable, &'static Position)>,
     pub(super) ducklings: Query<'w, 's, (&'static Duckling, &'static Loot, &'static Position)>,
-    pub(super) blocks: Query<'w, 's, &'static Block>,
+    pub(super) blocks: Query<'w, 's, (&'static Block, &'static Position)>,
     pub(super) bosses: Query<'w, 's, &'static Boss>,
     pub(super) balls: Query<'w, 's, (&'static Ball, &'static Position)>,
     pub(super) strikes: Query<'w, 's, &'static Strike>,

@@ -17,7 +17,12 @@ use crate::{
         components::EnemyKind,
         maze::{Maze, MazeTerrain, MoverKind},
         mechanics::{
-            devices::{currents, dash_pads::DASH_SPEED, turnstiles},
+            devices::{
+                blocks::{self, BlockState},
+                currents,
+                dash_pads::DASH_SPEED,
+                turnstiles,
+            },
             duck_moves::{DuckMoves, DuckPlace},
             enemies::{mirror::mirrored, sleeper::SleeperAi},
         },
@@ -26,9 +31,11 @@ use crate::{
 };
 
 /// The most steps that one search looks at, which bounds the time that a decision takes.
-const MAX_STEPS: usize = 3000;
+const MAX_STEPS: usize = 6000;
 /// Added to a route that starts by turning round, so the duck does not dither between equal routes.
 const REVERSAL_COST: TravelTime = 60;
+/// The detour that the duck accepts to leave a block in place, since it may need that block next.
+const BLOCK_COST: TravelTime = 14 * TILE;
 /// The detour that the duck accepts to let a sleeper lie.
 const WAKING_COST: TravelTime = 12 * TILE;
 
@@ -43,10 +50,17 @@ pub(super) struct RouteStep {
     pub first_direction: Option<Direction>,
     /// The time, plus the costs that make a route less attractive.
     cost: TravelTime,
-    /// The turnstile that the route passed last, which enemies find turned.
-    turnstile: Option<IVec2>,
+    /// The turnstile or block that the route used last, and the direction that it entered in.
+    device: Option<(IVec2, Direction)>,
     /// Where the route leaves the first two mirrors.
     mirrors: [Option<IVec2>; 2],
+}
+
+impl RouteStep {
+    /// Returns whether the step goes anywhere but to the centre of the tile that the duck is on.
+    pub(super) fn is_a_move(&self) -> bool {
+        self.entered.is_some() || self.first_direction.is_some()
+    }
 }
 
 /// How much risk a search accepts.
@@ -56,6 +70,10 @@ pub(super) struct Caution {
     pub margin: TravelTime,
     /// Enemies are ignored on the part of a route that is later than this.
     pub horizon: TravelTime,
+    /// How long the duck's line of ducklings takes to pass, during which a tile must stay safe.
+    pub tail: TravelTime,
+    /// Whether to try each tile again with the mirrors in other places, which is much slower.
+    pub outwits_mirrors: bool,
 }
 
 /// Searches for routes from one duck's position. It keeps its predictions between searches.
@@ -64,8 +82,8 @@ pub(super) struct RouteSearch<'a, 'w, 's> {
     moves: DuckMoves,
     hazards: Vec<TimedHazard>,
     sleepers: Vec<IVec2>,
-    /// The enemies' arrival times, for each layout and turned turnstile that a route has led to.
-    arrivals: HashMap<(usize, Option<IVec2>), Grid<TravelTime>>,
+    /// The enemies' arrival times, for each layout and last device that a route has led to.
+    arrivals: HashMap<(usize, Option<(IVec2, Direction)>), Grid<TravelTime>>,
     facing: Direction,
 }
 
@@ -75,9 +93,22 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
             .enemies
             .iter()
             .filter(|it| it.sleeper == Some(&SleeperAi::Asleep));
+        // A block that is on its way to a hole will get there before the duck does.
+        let mut maze = scene.maze.clone();
+        for (block, position) in &scene.blocks {
+            if let BlockState::Sliding { direction, .. } = block.state {
+                let tile = scene.maze.upcoming_tile(*position, direction);
+                let end = blocks::slide_path(&scene.maze, tile, direction)
+                    .last()
+                    .unwrap_or(tile);
+                if maze.terrain[end] == MazeTerrain::Hole {
+                    maze.set_terrain(end, MazeTerrain::FilledHole);
+                }
+            }
+        }
         Self {
             scene,
-            moves: DuckMoves::new(&scene.maze),
+            moves: DuckMoves::new(&maze),
             hazards: threats::timed_hazards(scene),
             sleepers: asleep.map(|enemy| enemy.position.tile()).collect(),
             arrivals: default(),
@@ -109,7 +140,7 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
             entered: None,
             first_direction: None,
             cost: -past_centre,
-            turnstile: None,
+            device: None,
             mirrors: [0, 1].map(|index| mirrors.get(index).map(|&(_, tile)| tile)),
         };
         if past_centre <= 0 {
@@ -153,7 +184,8 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
             if is_goal(self, &step) {
                 return Some(step);
             }
-            if !expanded.insert((step.place, step.mirrors)) {
+            let mirrors = caution.outwits_mirrors.then_some(step.mirrors);
+            if !expanded.insert((step.place, mirrors)) {
                 continue;
             }
             for direction in Direction::ALL {
@@ -168,13 +200,19 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
 
     /// Returns the earliest time at which an enemy could be on the step's tile.
     pub(super) fn enemy_arrival(&mut self, step: &RouteStep) -> TravelTime {
-        let key = (step.place.layout, step.turnstile);
+        let key = (step.place.layout, step.device);
         let arrivals = self.arrivals.entry(key).or_insert_with(|| {
             let mut maze = self.moves.maze(step.place.layout).clone();
-            if let Some(tile) = step.turnstile {
-                turnstiles::turn(&mut maze, tile);
+            let mut flattened = Vec::new();
+            match step.device {
+                Some((tile, direction)) if maze.terrain[tile] == MazeTerrain::Block => {
+                    maze.set_terrain(tile, MazeTerrain::Floor);
+                    flattened.extend(blocks::slide_path(&maze, tile, direction));
+                }
+                Some((tile, _)) => turnstiles::turn(&mut maze, tile),
+                None => {}
             }
-            threats::enemy_arrivals(self.scene, &maze)
+            threats::enemy_arrivals(self.scene, &maze, &flattened)
         });
         arrivals[step.place.tile]
     }
@@ -184,30 +222,38 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
         let later = (0..12).map(|tiles| step.time + tiles * TILE);
         later
             .into_iter()
-            .any(|time| self.is_hazard(step.place.tile, time))
+            .any(|time| self.is_hazard(step.place.tile, time, false))
     }
 
-    fn is_hazard(&self, tile: IVec2, time: TravelTime) -> bool {
-        self.hazards.iter().any(|hazard| hazard.harms(tile, time))
+    fn is_hazard(&self, tile: IVec2, time: TravelTime, is_dashing: bool) -> bool {
+        let mut hazards = self.hazards.iter();
+        hazards.any(|hazard| hazard.harms(tile, time) && !(is_dashing && hazard.yields_to_dash))
+    }
+
+    pub(super) fn has_mirrors(&self) -> bool {
+        self.scene.maze.count_enemies(EnemyKind::Mirror) > 0
     }
 
     fn is_safe(&mut self, step: &RouteStep, caution: Caution) -> bool {
-        // A dash clears its own way, and the duck cannot avoid the tile that it is already on.
-        if step.place.dash.is_some() || (step.entered.is_none() && step.first_direction.is_none()) {
+        // The duck cannot avoid the tile that it is already on.
+        if !step.is_a_move() {
             return true;
         }
-        if self.is_hazard(step.place.tile, step.time) {
+        let is_dashing = step.place.dash.is_some();
+        let mut passing = (step.time..=step.time + caution.tail).step_by(TILE as usize);
+        if passing.any(|time| self.is_hazard(step.place.tile, time, is_dashing)) {
             return false;
         }
-        if step.time > caution.horizon {
+        // A dash clears its own way of enemies.
+        if is_dashing || step.time > caution.horizon {
             return true;
         }
         // The duck must get into a turnstile before the turn can protect it.
         let before_turn = RouteStep {
-            turnstile: step.turnstile.filter(|&tile| tile != step.place.tile),
+            device: step.device.filter(|&(tile, _)| tile != step.place.tile),
             ..*step
         };
-        step.time + caution.margin < self.enemy_arrival(&before_turn)
+        step.time + caution.margin + caution.tail < self.enemy_arrival(&before_turn)
     }
 
     fn advance(&mut self, step: &RouteStep, direction: Direction) -> Option<RouteStep> {
@@ -220,14 +266,18 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
         let duration = self.scene.time_to_cover(TILE, speed);
 
         let mut mirrors = step.mirrors;
-        for mirror in mirrors.iter_mut().flatten() {
-            let from = *mirror;
-            *mirror = maze
-                .step(from, mirrored(direction), MoverKind::Enemy)
-                .unwrap_or(from);
-            if (*mirror == place.tile || from == place.tile) && place.dash.is_none() {
+        for mirror in &mut mirrors {
+            let Some(from) = mirror.take() else {
+                continue;
+            };
+            let way = maze.current_at(from).unwrap_or(mirrored(direction));
+            let to = maze.step(from, way, MoverKind::Enemy).unwrap_or(from);
+            let meets_duck = to == place.tile || from == place.tile;
+            if meets_duck && place.dash.is_none() {
                 return None;
             }
+            let is_knocked_out = meets_duck || maze.terrain[to] == MazeTerrain::Whirlpool;
+            *mirror = (!is_knocked_out).then_some(to);
         }
 
         let is_first_turn = step.first_direction.is_none();
@@ -235,7 +285,12 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
         let wakes = |&sleeper: &IVec2| sleeper.manhattan_distance(place.tile) <= 1;
         let extra_cost = REVERSAL_COST * i32::from(turns_back)
             + WAKING_COST * i32::from(self.sleepers.iter().any(wakes));
-        let is_turnstile = matches!(maze.terrain[place.tile], MazeTerrain::Turnstile { .. });
+        let has_pushed = maze.terrain[step.place.tile] == MazeTerrain::Block;
+        let extra_cost = extra_cost + BLOCK_COST * i32::from(has_pushed);
+        let is_device = matches!(
+            maze.terrain[place.tile],
+            MazeTerrain::Turnstile { .. } | MazeTerrain::Block
+        );
         Some(RouteStep {
             place,
             time: step.time + duration,
@@ -249,7 +304,7 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
                 },
             )),
             cost: step.cost + duration + extra_cost,
-            turnstile: is_turnstile.then_some(place.tile).or(step.turnstile),
+            device: is_device.then_some((place.tile, direction)).or(step.device),
             mirrors,
         })
     }

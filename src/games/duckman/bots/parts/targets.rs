@@ -75,7 +75,17 @@ impl Targets {
                 targets.add(collectable_tiles(scene, Collectable::Key));
                 targets.add_ducklings(scene, seat, ambition);
             }
-            Objective::CatchThieves => targets.add_enemies(scene, is_thief),
+            Objective::CatchThieves => {
+                // A thief with loot is the slowest, and the most urgent.
+                let is_laden = |enemy: &SeenEnemyItem| {
+                    let mut items = scene.collectables.iter();
+                    is_thief(enemy) && items.any(|(_, item)| item == enemy.position)
+                };
+                let is_any_laden = scene.enemies.iter().any(|enemy| is_laden(&enemy));
+                targets.add_enemies(scene, |enemy| {
+                    is_thief(enemy) && is_laden(enemy) == is_any_laden
+                });
+            }
             Objective::KnockOut(_) => {
                 targets.add_enemies(scene, |enemy| is_thief(enemy) || enemy.edible.0 > 30);
                 targets.add_ducklings(scene, seat, ambition);

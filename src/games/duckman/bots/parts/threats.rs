@@ -36,6 +36,8 @@ pub(super) struct TimedHazard {
     area: IRect,
     from: TravelTime,
     until: TravelTime,
+    /// Whether the hazard is a boss or a charger, which a dashing duck hits first.
+    pub yields_to_dash: bool,
 }
 
 impl TimedHazard {
@@ -51,11 +53,18 @@ impl TimedHazard {
 pub(super) fn timed_hazards(scene: &MazeScene) -> Vec<TimedHazard> {
     let maze = &*scene.maze;
     let mut hazards = Vec::new();
-    let mut add = |area, from, until| hazards.push(TimedHazard { area, from, until });
+    let mut add = |area, from, until, yields_to_dash| {
+        hazards.push(TimedHazard {
+            area,
+            from,
+            until,
+            yields_to_dash,
+        })
+    };
     let one_tile = |tile| IRect::from_corners(tile, tile);
     for strike in &scene.strikes {
         let from = scene.time_of(strike.warning_ticks());
-        add(strike.area, from, from + scene.time_of(STRIKE_TICKS));
+        add(strike.area, from, from + scene.time_of(STRIKE_TICKS), false);
     }
     for boss in &scene.bosses {
         let from = match boss.state {
@@ -67,6 +76,7 @@ pub(super) fn timed_hazards(scene: &MazeScene) -> Vec<TimedHazard> {
             IRect::from_corners(boss.stop - 1, boss.stop + 1),
             from,
             4 * HORIZON,
+            true,
         );
     }
     for (ball, position) in scene.balls.iter().filter(|(ball, _)| !ball.is_returning) {
@@ -79,7 +89,7 @@ pub(super) fn timed_hazards(scene: &MazeScene) -> Vec<TimedHazard> {
         for (steps, tile) in (0..).zip(lane) {
             let time =
                 scene.time_of(ball.warning_ticks) + scene.time_to_cover(steps * TILE, BALL_SPEED);
-            add(one_tile(tile), time - TILE, time + TILE);
+            add(one_tile(tile), time - TILE, time + TILE, false);
         }
     }
     for enemy in &scene.enemies {
@@ -89,7 +99,7 @@ pub(super) fn timed_hazards(scene: &MazeScene) -> Vec<TimedHazard> {
             _ => continue,
         };
         let mut tile = enemy.position.tile();
-        add(one_tile(tile), 0, delay + TILE);
+        add(one_tile(tile), 0, delay + TILE, true);
         let mut time = delay;
         for next in charger::line_of_sight(maze, tile, direction) {
             if !maze.can_step(tile, direction, MoverKind::Enemy) {
@@ -97,16 +107,20 @@ pub(super) fn timed_hazards(scene: &MazeScene) -> Vec<TimedHazard> {
             }
             tile = next;
             time += scene.time_to_cover(TILE, CHARGE_SPEED);
-            // Any time before the charger passes is unsafe too, unless the duck is gone well before.
-            add(one_tile(tile), time - TILE, time + TILE / 2);
+            add(one_tile(tile), time - TILE, time + TILE / 2, true);
         }
-        add(one_tile(tile), time, time + 8 * TILE);
+        add(one_tile(tile), time, time + 8 * TILE, true);
     }
     hazards
 }
 
 /// Returns the earliest time at which an enemy could be on each tile, if the maze were `maze`.
-pub(super) fn enemy_arrivals(scene: &MazeScene, maze: &Maze) -> Grid<TravelTime> {
+/// Sleepers on the tiles in `flattened` are left out.
+pub(super) fn enemy_arrivals(
+    scene: &MazeScene,
+    maze: &Maze,
+    flattened: &[IVec2],
+) -> Grid<TravelTime> {
     let mut arrivals = maze.terrain.filled(TravelTime::MAX);
     for enemy in &scene.enemies {
         let speed = scene.params.enemy_speed;
@@ -116,6 +130,7 @@ pub(super) fn enemy_arrivals(scene: &MazeScene, maze: &Maze) -> Grid<TravelTime>
             (Some(Charger::WindingUp(..) | Charger::Charging(..)), _) => continue,
             (Some(&Charger::Dazed(ticks)), _) => (speed * 2 / 3, scene.time_of(ticks), true),
             (Some(Charger::Strolling), _) => (speed * 2 / 3, 0, false),
+            (_, Some(_)) if flattened.contains(&enemy.position.tile()) => continue,
             (_, Some(SleeperAi::Asleep)) => (speed, HORIZON, true),
             (_, Some(&SleeperAi::Waking(ticks))) => (
                 sleeper::chase_speed(&scene.params),

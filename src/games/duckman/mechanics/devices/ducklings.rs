@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// The gap between two ducklings, in ticks of the duck's walk.
-const GAP_TICKS: usize = 5;
+pub(crate) const GAP_TICKS: usize = 5;
 
 /// How long each duckling that comes home makes the enemies edible.
 const CHEER_TICKS: u32 = 45;

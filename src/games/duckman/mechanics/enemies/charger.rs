@@ -1,4 +1,4 @@
-//! The charger, which strolls until it sees a duck along a line, winds up, and then charges.
+//! The charger, which strolls towards a duck until it sees one along a line, winds up, and then charges.
 //!
 //! It sees through devices that it cannot pass, and is knocked out if it charges into one.
 
@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::steering::{SteeredEnemy, SteeredEnemyItem, level_has_enemy};
 use crate::{
     games::duckman::{
+        ai::nearest_duck::NearestDuck,
         components::{Enemy, EnemyKind},
         maze::{Maze, MazeTerrain},
         mechanics::{
@@ -28,6 +29,8 @@ pub(crate) const WIND_UP_TICKS: u16 = 24;
 pub(crate) const DAZE_TICKS: u16 = 40;
 pub(crate) const CHARGE_SPEED: i32 = 34;
 
+/// How often a strolling charger turns towards the duck, rather than at random.
+const SEEK_PERCENT: i32 = 75;
 /// How many tiles a charger can see.
 const SIGHT_TILES: usize = 16;
 /// How long a charge lasts if nothing stops it, as on a map whose edges are joined.
@@ -92,6 +95,7 @@ fn steer_chargers(
     params: Res<RoundParams>,
     active_players: Res<ActivePlayers>,
     ducks: Query<&Position>,
+    nearest_duck: NearestDuck,
     mut chargers: Query<(&mut Charger, SteeredEnemy)>,
     mut events: MessageWriter<PartEvent>,
 ) {
@@ -124,18 +128,23 @@ fn steer_chargers(
             Charger::Charging(direction, ticks) => Charger::Charging(direction, ticks - 1),
             Charger::Dazed(ticks) => Charger::Dazed(ticks - 1),
         };
+        if *charger == Charger::Strolling && enemy.is_at_centre() {
+            match nearest_duck.to(*enemy.position) {
+                Some((duck, _))
+                    if enemy.edible.0 == 0 && enemy.enemy.rng.percent_chance(SEEK_PERCENT) =>
+                {
+                    enemy.turn_towards(&maze, duck.tile());
+                }
+                _ => enemy.turn_at_random(&maze),
+            }
+        }
         move_charger(*charger, &mut enemy, &maze, params.enemy_speed * 2 / 3);
     }
 }
 
 fn move_charger(charger: Charger, enemy: &mut SteeredEnemyItem, maze: &Maze, stroll_speed: i32) {
     match charger {
-        Charger::Strolling => {
-            if enemy.is_at_centre() {
-                enemy.turn_at_random(maze);
-            }
-            enemy.walk(stroll_speed);
-        }
+        Charger::Strolling => enemy.walk(stroll_speed),
         Charger::Charging(direction, _) => {
             enemy.desired.0 = direction;
             // A charger that faces a barrier stays put, rather than leave by another way.

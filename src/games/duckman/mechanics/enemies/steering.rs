@@ -68,6 +68,14 @@ impl SteeredEnemyItem<'_, '_> {
         }
     }
 
+    /// Turns the enemy to the exit nearest `target` as the crow flies, but back only in a dead end.
+    pub(super) fn turn_towards(&mut self, maze: &Maze, target: IVec2) {
+        let back = self.facing.opposite();
+        let exits = self.exits(maze).into_iter();
+        let best = exits.min_by_key(|&(way, tile)| (way == back, tile.distance_squared(target)));
+        self.desired.0 = best.map_or(back, |(direction, _)| direction);
+    }
+
     /// Turns the enemy to a random exit. It turns back only in a dead end.
     pub(super) fn turn_at_random(&mut self, maze: &Maze) {
         let back = self.facing.opposite();

@@ -47,7 +47,7 @@ pub enum StoryBot {
 /// The result of one run.
 #[derive(Clone, Debug, Default)]
 pub struct StoryRun {
-    /// Whether the bot finished the level within five minutes.
+    /// Whether the bot finished the level before its time was up.
     pub is_won: bool,
     /// The level's clock at the end, which leaves out the failed attempts.
     pub clock_ticks: usize,
@@ -72,8 +72,13 @@ impl StoryRun {
 }
 
 impl StoryBot {
-    /// Plays a story level to its end, or until the time for a run is up.
+    /// Plays a story level to its end, or for five minutes.
     pub fn play(self, level: &Level, seed: u64) -> StoryRun {
+        self.play_for(level, seed, MAX_RUN_TICKS)
+    }
+
+    /// Plays a story level to its end, or for `max_ticks`.
+    pub fn play_for(self, level: &Level, seed: u64, max_ticks: usize) -> StoryRun {
         let level = match self {
             Self::WithoutDevices(world) => match without_devices(level, world) {
                 Some(level) => level,
@@ -90,7 +95,7 @@ impl StoryBot {
         let ambition = self.ambition(&game);
         let mut run = StoryRun::default();
         let mut failures = 0;
-        while game.status() == Status::Playing && game.tick() < MAX_RUN_TICKS {
+        while game.status() == Status::Playing && game.tick() < max_ticks {
             let key = game
                 .reader()
                 .inspect(choose_key, (Seat::FIRST, strength, ambition));

@@ -9,6 +9,8 @@ pub(crate) mod eggs;
 mod report;
 pub(crate) mod rooms;
 pub(crate) mod tally;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
