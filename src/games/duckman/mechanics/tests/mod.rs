@@ -20,7 +20,11 @@ use crate::{
         testing::start,
     },
     grid::{
-        sim::{game::Game, options::Options, tick::Key},
+        sim::{
+            game::Game,
+            options::Options,
+            tick::{Key, Status},
+        },
         space::{direction::Direction, position::Position},
     },
 };
@@ -57,6 +61,10 @@ impl TestRoom {
     }
 
     fn step(&mut self, keys: &[Key]) {
+        // A game that has ended keeps its last messages, which must not be counted again.
+        if self.game.status() != Status::Playing {
+            return;
+        }
         self.game.step_all(keys);
         self.events
             .extend(self.game.messages::<PartEvent>().map(|event| event.kind));
