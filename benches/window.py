@@ -156,6 +156,24 @@ def report_games(game: str, bare: str) -> None:
         print(f"{name}: {cost:.1f} ms of CPU a frame; ratio {cost / costs['bare window']:.2f}")
 
 
+def report_story(game: str) -> None:
+    """Compares a frame of the story's busiest rooms with one of Arcade."""
+
+    def room_timer(level: str, room: int) -> Callable[[], float]:
+        return replay_timer(game, level, lambda state: state["round"] >= room)
+
+    timers = {
+        "arcade": opening_timer(game, "arcade", "--autopilot", "--ticks=900"),
+        "story-2-1, with the most water": room_timer("story-2-1", 1),
+        "story-5-5, with the most parts": room_timer("story-5-5", 3),
+        "story-5-6, the last boss": room_timer("story-5-6", 2),
+    }
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(3)]
+    costs = {name: median(costs[name] for costs in rounds) for name in timers}
+    for name, cost in costs.items():
+        print(f"{name}: {cost:.1f} ms of CPU a frame; {cost / costs['arcade']:.2f} times Arcade")
+
+
 def report_memory(game: str, bare: str) -> None:
     programs = [([game, "play", "classic", "--seed=1"], "Score"), ([bare], "Bare Bevy")]
     rounds = [[measure_play(*program)[1] for program in programs] for _ in range(3)]
@@ -208,6 +226,7 @@ def main(release: Path) -> None:
 
     report_memory(game, bare)
     report_games(game, bare)
+    report_story(game)
     report_painting(game)
     report_idle("Paused", [game, "play", "classic"], "Score", "Escape")
     report_idle("List of caves", [game], "Menu$", "Down", "Right", "Right", "Return")

@@ -10,7 +10,7 @@ use super::{
     goal::{BossRules, Objective},
     look::MazeLook,
     marks::MarkRules,
-    part_checks::MAX_HINT_LENGTH,
+    part_checks::{MAX_HINT_LENGTH, PART_RANGES},
 };
 use crate::{
     games::duckman::{components::EnemyKind, rules::MazeRules},
@@ -64,7 +64,7 @@ impl LevelFile {
         let has_named_rules = raw_rules
             .as_ref()
             .is_some_and(|rules| !rules.get_ron().contains('('));
-        let ranges = [MazeRules::RANGES, &[MedalTargets::RANGE]].concat();
+        let ranges = [MazeRules::RANGES, PART_RANGES, &[MedalTargets::RANGE]].concat();
         if !has_named_rules {
             let mut file: Self = ron.parse_with_ranges(&ranges)?;
             if raw_rules.is_none() && file.is_story() {

@@ -12,7 +12,9 @@ use crate::{
         components::EnemyKind,
         maze::{Maze, MazeTerrain, MoverKind},
     },
-    grid::level::{map_rows::MapRows, ron_cursor::RonCursor, source::Problem},
+    grid::level::{
+        map_rows::MapRows, number_ranges::FieldRange, ron_cursor::RonCursor, source::Problem,
+    },
 };
 
 /// The most devices, collectables and ducklings in one maze, which keeps a tick quick.
@@ -20,6 +22,16 @@ const MAX_PARTS: usize = 1024;
 
 /// The longest `hint`, which must fit a phone's screen.
 pub(super) const MAX_HINT_LENGTH: usize = 80;
+
+/// The ranges of the numbers in a maze's `goal`, `boss` and `enemy_speed`.
+pub(super) const PART_RANGES: &[FieldRange] = &[
+    FieldRange::at_least("goal", 1),
+    FieldRange::at_least("enemy_speed", 1),
+    FieldRange::at_least("hits", 1),
+    FieldRange::new("warning_ticks", 1, 300),
+    FieldRange::at_least("attack_ticks", 10),
+    FieldRange::at_least("stay_ticks", 30),
+];
 
 /// Returns the first tile of the map that cannot work.
 pub(super) fn check_tiles(maze: &Maze, rows: &MapRows) -> Result<(), Problem> {
