@@ -138,6 +138,15 @@ pub(super) fn current_grid_rows(
     Grid::from_fn(maze.terrain.size(), symbol_at).to_rows(|&symbol| symbol)
 }
 
+/// Returns the current maze's goal and its progress as JSON.
+pub(super) fn objective_json(objective: Res<Objective>, progress: Res<ObjectiveProgress>) -> Value {
+    json!({
+        "kind": objective.json_name(),
+        "done": progress.done(),
+        "needed": progress.total,
+    })
+}
+
 /// Returns the state of a game of Classic or Arcade as JSON.
 pub(super) fn state_json(
     shared: SharedState,
@@ -152,11 +161,7 @@ pub(super) fn state_json(
 ) -> Value {
     let mut state = shared.to_json();
     if maze.has_parts {
-        state["objective"] = json!({
-            "kind": objective.json_name(),
-            "done": progress.done(),
-            "needed": progress.total,
-        });
+        state["objective"] = objective_json(objective, progress);
         state["parts"] = parts.to_json();
     }
     if campaign.has_round(2) {

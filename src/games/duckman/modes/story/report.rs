@@ -13,6 +13,8 @@ use crate::{
 
 pub(super) fn state_json(game: &mut WorldReader) -> Value {
     let mut state = game.inspect(report::state_json, ());
+    // Duck-Man reports the objective only for a maze with parts, and a room may have none.
+    state["objective"] = game.inspect(report::objective_json, ());
     let progress = game.world().resource::<MarkProgress>();
     state["clock"] = json!(progress.clock_ticks);
     state["caught"] = json!(progress.failures);
