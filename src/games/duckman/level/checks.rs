@@ -161,6 +161,10 @@ impl MazeRules {
         {
             return refuse(&["bonus", "points"], "list at least one score");
         }
+        if self.endless.is_some() && self.cast.iter().any(|(kind, _)| kind.is_part()) {
+            let message = "generated mazes cannot have a charger, a sleeper, a mirror or a thief";
+            return refuse(&["cast"], message);
+        }
         if let Some((width, height)) = self.endless
             && !generator::SIDE_RANGE.contains(&width.min(height))
         {

@@ -54,6 +54,14 @@ pub(super) struct LevelFile<R: Default = MazeRules> {
 impl LevelFile {
     /// Parses a level whose `rules` field is either a name or a full set of values.
     pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
+        let mut file = Self::parse_fields(ron)?;
+        if file.is_story() {
+            file.marks.get_or_insert_default();
+        }
+        Ok(file)
+    }
+
+    fn parse_fields(ron: &RonText) -> Result<Self, Problem> {
         // An untagged enum would accept both forms, but would lose the location of any mistake.
         #[derive(Deserialize)]
         #[serde(rename = "Level")]

@@ -15,6 +15,15 @@ pub(crate) struct MarkRules {
     pub challenge: LevelChallenge,
 }
 
+impl Default for MarkRules {
+    fn default() -> Self {
+        Self {
+            seconds: 120,
+            challenge: LevelChallenge::NeverCaught,
+        }
+    }
+}
+
 impl MarkRules {
     /// Returns the marks as the menus show them.
     pub(super) fn to_targets(self) -> MarkTargets {

@@ -11,6 +11,7 @@ use crate::{
     games::duckman::{
         components::EnemyKind,
         maze::{Maze, MazeTerrain, MoverKind},
+        mechanics::boss::ball,
     },
     grid::level::{
         map_rows::MapRows, number_ranges::FieldRange, ron_cursor::RonCursor, source::Problem,
@@ -118,15 +119,16 @@ pub(super) fn goal_error(maze: &Maze) -> Option<String> {
         ),
         Objective::KnockOut(_) => needs_enemy().or_else(|| {
             // Eggs do not count, because they run out.
-            let what = "a block, a dash pad, a whirlpool, a duckling, a thief, or a charger and \
-                        a turnstile, a gate or a coloured door";
+            let what = "a block, a dash pad, a current into a whirlpool, a duckling, a thief, or \
+                        a charger and a turnstile, a gate or a coloured door";
             needs(has_knockout_device(maze), what.to_owned())
         }),
         Objective::BeatBoss => match &maze.boss {
             None => needs(false, "a `boss`".to_owned()),
             Some(boss) => {
                 let what = "something to hit the boss with: a block, a dash pad, a duckling, \
-                            coloured doors and no boss stop, or a turnstile and the attack `Ball`";
+                            coloured doors and no boss stop, or the attack `Ball` and a turnstile \
+                            in the longest lane from a boss stop";
                 needs(can_hit_boss(maze, boss), what.to_owned())
             }
         },
@@ -142,20 +144,31 @@ fn has_knockout_device(maze: &Maze) -> bool {
     };
     let can_crash_charger =
         maze.count_enemies(EnemyKind::Charger) > 0 && maze.terrain.values().iter().any(is_barrier);
+    let feeds_whirlpool = |tile: IVec2| {
+        let outlet = maze
+            .current_at(tile)
+            .map(|flow| maze.terrain.neighbour(tile, flow));
+        outlet.is_some_and(|outlet| maze.symbols.get(outlet) == Some(&WHIRLPOOL))
+    };
     can_crash_charger
+        || maze.terrain.tiles().any(feeds_whirlpool)
         || maze.count_enemies(EnemyKind::Thief) > 0
-        || [BLOCK, DASH_PAD, WHIRLPOOL, DUCKLING]
+        || [BLOCK, DASH_PAD, DUCKLING]
             .into_iter()
             .any(|symbol| has_tile(maze, symbol))
 }
 
 fn can_hit_boss(maze: &Maze, boss: &BossRules) -> bool {
+    let has_turnstile_in_lane = maze.tiles_with(BOSS_STOP).any(|stop| {
+        let mut lane = ball::lane(maze, stop, ball::lane_direction(maze, stop));
+        lane.any(|tile| TURNSTILES.contains(maze.symbols[tile]))
+    });
     let has_any = |symbols| maze.symbols.find(symbols).next().is_some();
     [BLOCK, DASH_PAD, DUCKLING]
         .into_iter()
         .any(|symbol| has_tile(maze, symbol))
         || (has_any(part_tiles::SWITCHES) && !has_tile(maze, BOSS_STOP))
-        || (has_any(TURNSTILES) && boss.attacks.contains(&BossAttack::Ball))
+        || (has_turnstile_in_lane && boss.attacks.contains(&BossAttack::Ball))
 }
 
 impl BossRules {

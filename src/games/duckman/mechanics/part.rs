@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{level::campaign::Campaign, maze::Maze},
-    grid::space::{movement::PreviousPosition, position::Position},
+    grid::{
+        sim::seats::Seat,
+        space::{movement::PreviousPosition, position::Position},
+    },
 };
 
 /// Marks an entity that a mechanic spawned, so that it is despawned when its maze ends.
@@ -62,4 +65,25 @@ pub(super) fn level_has_tile(app: &App, symbols: &str) -> bool {
 pub(super) fn entered_tile(previous: &PreviousPosition, position: &Position) -> Option<IVec2> {
     let tile = position.tile();
     (tile != previous.0.tile()).then_some(tile)
+}
+
+/// The last time that a duck worked a turnstile or a switch.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LastUse(Option<(Seat, usize)>);
+
+impl LastUse {
+    /// A partner that follows within this many ticks does not work the device again, which would
+    /// undo what the first duck did.
+    const PARTNER_GRACE_TICKS: usize = 60;
+
+    /// Records a use by the duck in `seat`, and returns whether that use counts.
+    pub(super) fn try_use(&mut self, seat: Seat, tick: usize) -> bool {
+        let follows_partner = self
+            .0
+            .is_some_and(|(user, then)| user != seat && tick - then < Self::PARTNER_GRACE_TICKS);
+        if !follows_partner {
+            self.0 = Some((seat, tick));
+        }
+        !follows_partner
+    }
 }

@@ -11,7 +11,7 @@ mod threats;
 
 use bevy::prelude::*;
 
-pub(crate) use self::targets::Ambition;
+pub(crate) use self::targets::BotAim;
 use self::{
     scene::MazeScene,
     search::{Caution, RouteSearch, RouteStep},
@@ -48,7 +48,7 @@ const STUCK_TICKS: usize = 12 * TICKS_PER_SECOND as usize;
 
 /// Returns the key that a bot of `strength` presses in `seat` on this tick.
 pub(crate) fn choose_key(
-    In((seat, strength, ambition)): In<(Seat, Strength, Ambition)>,
+    In((seat, strength, aim)): In<(Seat, Strength, BotAim)>,
     scene: MazeScene,
     tie_breaker: TieBreaker,
 ) -> Key {
@@ -66,14 +66,14 @@ pub(crate) fn choose_key(
         return Key::NONE;
     }
 
-    let targets = Targets::new(&scene, seat, ambition);
+    let targets = Targets::new(&scene, seat, aim);
     let mut search = RouteSearch::new(&scene, *duck.facing);
     let starts = search.starts(&duck);
     // Some chance in the boldness keeps the bot from failing the same way on every attempt.
-    let whim = tie_breaker
+    let jitter = tie_breaker
         .rng_for_period(seat, TICKS_PER_BOLDNESS)
         .next_between(-3, 1);
-    let boldness = (ticks_waited / TICKS_PER_BOLDNESS % BOLDNESS_LEVELS) as i32 + whim;
+    let boldness = (ticks_waited / TICKS_PER_BOLDNESS % BOLDNESS_LEVELS) as i32 + jitter;
     let line = scene
         .ducklings
         .iter()
@@ -172,13 +172,13 @@ fn find_refuge(
             let mut best: Option<(i32, RouteStep)> = None;
             search.find(starts, caution, |search, step| {
                 let tile = step.place.tile;
-                let to_haunt = targets
-                    .haunts
+                let to_waiting_spot = targets
+                    .waiting_spots
                     .iter()
-                    .map(|haunt| haunt.manhattan_distance(tile))
+                    .map(|spot| spot.manhattan_distance(tile))
                     .min();
                 let rating = search.enemy_arrival(step).min(HORIZON) + step.time.min(3 * TILE)
-                    - to_haunt.map_or(0, |tiles| tiles.abs_diff(2) as i32 * 20)
+                    - to_waiting_spot.map_or(0, |tiles| tiles.abs_diff(2) as i32 * 20)
                     - i32::from(search.is_marked(step) || is_block_home(tile)) * HORIZON;
                 if step.is_a_move()
                     && step.place.dash.is_none()

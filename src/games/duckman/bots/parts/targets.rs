@@ -27,7 +27,7 @@ use crate::{
 /// How much of a level the bot sets out to do. Tests use the extras to prove each challenge.
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(not(any(test, feature = "bench")), expect(dead_code))]
-pub(crate) enum Ambition {
+pub(crate) enum BotAim {
     Finish,
     /// The bot first collects every feather.
     Feathers,
@@ -46,23 +46,23 @@ pub(super) struct Targets {
     /// The tiles to enter afresh, such as a switch that the duck may already be on.
     triggers: Vec<IVec2>,
     /// The tiles that a block or a dash should cross, each with the span of time in which to start.
-    victims: Vec<(IVec2, i32, i32)>,
+    hit_windows: Vec<(IVec2, i32, i32)>,
     /// The tiles to wait near while there is nothing to do.
-    pub haunts: Vec<IVec2>,
+    pub waiting_spots: Vec<IVec2>,
 }
 
 impl Targets {
-    pub(super) fn new(scene: &MazeScene, seat: Seat, ambition: Ambition) -> Self {
+    pub(super) fn new(scene: &MazeScene, seat: Seat, aim: BotAim) -> Self {
         let mut targets = Self {
             tiles: scene.maze.terrain.filled(false),
             triggers: Vec::new(),
-            victims: Vec::new(),
-            haunts: Vec::new(),
+            hit_windows: Vec::new(),
+            waiting_spots: Vec::new(),
         };
         for duck in scene.ducks.iter().filter(|duck| duck.state.is_egg()) {
             targets.add([duck.position.tile()]);
         }
-        if targets.add_extras(scene, ambition) {
+        if targets.add_extras(scene, aim) {
             return targets;
         }
         match *scene.objective {
@@ -73,7 +73,7 @@ impl Targets {
             }
             Objective::ReachExit | Objective::Rescue => {
                 targets.add(collectable_tiles(scene, Collectable::Key));
-                targets.add_ducklings(scene, seat, ambition);
+                targets.add_ducklings(scene, seat, aim);
             }
             Objective::CatchThieves => {
                 // A thief with loot is the slowest, and the most urgent.
@@ -88,11 +88,11 @@ impl Targets {
             }
             Objective::KnockOut(_) => {
                 targets.add_enemies(scene, |enemy| is_thief(enemy) || enemy.edible.0 > 30);
-                targets.add_ducklings(scene, seat, ambition);
+                targets.add_ducklings(scene, seat, aim);
                 targets.add_traps(scene);
             }
             Objective::BeatBoss => {
-                targets.add_ducklings(scene, seat, ambition);
+                targets.add_ducklings(scene, seat, aim);
                 targets.add_boss(scene);
             }
             Objective::Survive(_) => {}
@@ -109,28 +109,28 @@ impl Targets {
         if self.tiles[tile] || self.triggers.contains(&tile) {
             return true;
         }
-        let has_victim = |tile: IVec2| {
-            let mut victims = self.victims.iter();
-            victims.any(|&(at, from, until)| at == tile && (from..=until).contains(&step.time))
+        let is_worth_hitting = |tile: IVec2| {
+            let mut hit_windows = self.hit_windows.iter();
+            hit_windows.any(|&(at, from, until)| at == tile && (from..=until).contains(&step.time))
         };
         match maze.terrain[tile] {
-            MazeTerrain::Block => blocks::slide_path(maze, tile, direction).any(has_victim),
-            _ => step.place.dash.is_some() && has_victim(tile),
+            MazeTerrain::Block => blocks::slide_path(maze, tile, direction).any(is_worth_hitting),
+            _ => step.place.dash.is_some() && is_worth_hitting(tile),
         }
     }
 
     fn add(&mut self, tiles: impl IntoIterator<Item = IVec2>) {
         for tile in tiles {
             self.tiles[tile] = true;
-            self.haunts.push(tile);
+            self.waiting_spots.push(tile);
         }
     }
 
-    /// Adds what `ambition` wants before the goal, and returns whether there is any such thing.
-    fn add_extras(&mut self, scene: &MazeScene, ambition: Ambition) -> bool {
-        let extras: Vec<IVec2> = match ambition {
-            Ambition::Feathers => collectable_tiles(scene, Collectable::Feather).collect(),
-            Ambition::AllDots => food_tiles(scene).collect(),
+    /// Adds what `aim` wants before the goal, and returns whether there is any such thing.
+    fn add_extras(&mut self, scene: &MazeScene, aim: BotAim) -> bool {
+        let extras: Vec<IVec2> = match aim {
+            BotAim::Feathers => collectable_tiles(scene, Collectable::Feather).collect(),
+            BotAim::AllDots => food_tiles(scene).collect(),
             _ => Vec::new(),
         };
         self.add(extras.iter().copied());
@@ -143,8 +143,8 @@ impl Targets {
         }
     }
 
-    fn add_ducklings(&mut self, scene: &MazeScene, seat: Seat, ambition: Ambition) {
-        if ambition == Ambition::NoDucklings {
+    fn add_ducklings(&mut self, scene: &MazeScene, seat: Seat, aim: BotAim) {
+        if aim == BotAim::NoDucklings {
             return;
         }
         let mut line = 0;
@@ -157,7 +157,7 @@ impl Targets {
             }
         }
         // A short line is worth a trip home only when there is nobody left to add to it.
-        let is_worth_a_trip = line >= 3 && ambition == Ambition::Finish;
+        let is_worth_a_trip = line >= 3 && aim == BotAim::Finish;
         if is_worth_a_trip || (line > 0 && waiting == 0) {
             self.add(scene.maze.tiles_with(part_tiles::NEST));
         }
@@ -167,7 +167,7 @@ impl Targets {
     fn add_traps(&mut self, scene: &MazeScene) {
         let maze = &*scene.maze;
         self.triggers.extend(maze.tiles_with(part_tiles::WHIRLPOOL));
-        self.haunts.extend(maze.symbols.find("H+"));
+        self.waiting_spots.extend(maze.symbols.find("H+"));
         for enemy in &scene.enemies {
             // The enemy is expected to keep to its corridor, for as long as that has no choices.
             let mut tile = maze.upcoming_tile(*enemy.position, *enemy.facing);
@@ -175,10 +175,10 @@ impl Targets {
             let is_still = enemy.sleeper.is_some() || !enemy.release.is_over();
             let tile_time = scene.time_to_cover(TILE, scene.params.enemy_speed);
             if is_still {
-                self.victims.push((enemy.position.tile(), 0, i32::MAX));
+                self.hit_windows.push((enemy.position.tile(), 0, i32::MAX));
             }
             for steps in 0..8 {
-                self.victims
+                self.hit_windows
                     .push((tile, (steps - 2) * tile_time, steps * tile_time));
                 let onward = [heading, heading.turned_left(), heading.turned_right()]
                     .into_iter()
@@ -194,7 +194,7 @@ impl Targets {
                 );
             }
         }
-        self.haunts
+        self.waiting_spots
             .extend(maze.symbols.find(part_tiles::TURNSTILES));
     }
 
@@ -214,13 +214,13 @@ impl Targets {
             ),
             BossState::TakingOff => return,
         };
-        self.haunts.extend(maze.symbols.find("H+"));
+        self.waiting_spots.extend(maze.symbols.find("H+"));
         for offset in (-1..=1).flat_map(|x| (-1..=1).map(move |y| IVec2::new(x, y))) {
-            self.victims.push((boss.stop + offset, from, until));
+            self.hit_windows.push((boss.stop + offset, from, until));
         }
         if let MazeTerrain::ColouredDoor { colour, is_open } = maze.terrain[boss.stop] {
             let switches: Vec<IVec2> = switch_tiles(maze, colour).collect();
-            self.haunts.extend(&switches);
+            self.waiting_spots.extend(&switches);
             // An open door must not shut before the boss has landed on it.
             if boss.is_landed() || !is_open {
                 self.triggers.extend(switches);

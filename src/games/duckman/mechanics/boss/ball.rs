@@ -25,6 +25,12 @@ pub(crate) struct Ball {
     pub is_returning: bool,
 }
 
+impl Ball {
+    pub(crate) fn is_harmful(&self) -> bool {
+        self.warning_ticks == 0 && !self.is_returning
+    }
+}
+
 /// Returns the tiles from `tile` to the first wall or edge in `direction`, without `tile` itself.
 pub(crate) fn lane(maze: &Maze, tile: IVec2, direction: Direction) -> impl Iterator<Item = IVec2> {
     (1..)

@@ -86,9 +86,9 @@ pub(super) fn strike_ducks(
         let is_under_boss = bosses
             .iter()
             .any(|(boss, &at)| boss.is_landed() && maze.is_within(duck, at, BODY_RANGE));
-        let is_run_over = balls.iter().any(|(ball, &at)| {
-            ball.warning_ticks == 0 && !ball.is_returning && maze.is_within(duck, at, BALL_RANGE)
-        });
+        let is_run_over = balls
+            .iter()
+            .any(|(ball, &at)| ball.is_harmful() && maze.is_within(duck, at, BALL_RANGE));
         if is_under_boss || is_run_over || strikes.iter().any(|strike| strike.harms(duck)) {
             struck.0.push(entity);
         }

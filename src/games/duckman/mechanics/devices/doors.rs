@@ -6,16 +6,16 @@ use crate::{
     games::duckman::{
         components::Player,
         level::part_tiles,
-        maze::{DoorColour, Maze, MazeTerrain},
+        maze::{DoorColour, Maze, MazeTerrain, MoverKind},
         mechanics::{
             events::{PartEvent, PartEventKind},
             occupants::Occupants,
-            part::{PartSystems, entered_tile, level_has_tile, part_bundle},
+            part::{LastUse, PartSystems, entered_tile, level_has_tile, part_bundle},
         },
     },
     grid::{
-        sim::{state_registry::StateRegistry, tick::TickCount},
-        space::{movement::PreviousPosition, position::Position},
+        sim::{seats::Seat, state_registry::StateRegistry, tick::TickCount},
+        space::{movement::PreviousPosition, paths::UNREACHABLE, position::Position},
     },
 };
 
@@ -37,6 +37,7 @@ pub(crate) struct ColouredDoor {
     pub should_be_open: bool,
     /// The tick on which the door last opened or shut, so that the skin can animate it.
     pub moved_tick: Option<usize>,
+    last_use: LastUse,
 }
 
 pub(crate) fn start_round(world: &mut World, maze: &Maze) {
@@ -46,6 +47,7 @@ pub(crate) fn start_round(world: &mut World, maze: &Maze) {
                 colour,
                 should_be_open: is_open,
                 moved_tick: None,
+                last_use: default(),
             };
             world.spawn((part_bundle(tile), door));
         }
@@ -56,23 +58,25 @@ fn work_doors(
     mut maze: ResMut<Maze>,
     tick: Res<TickCount>,
     occupants: Occupants,
-    ducks: Query<(&PreviousPosition, &Position), With<Player>>,
+    ducks: Query<(&Seat, &PreviousPosition, &Position), With<Player>>,
     mut doors: Query<(&Position, &mut ColouredDoor)>,
     mut events: MessageWriter<PartEvent>,
 ) {
-    // Partners that press one colour together count once, or the second would undo the first.
     let mut pressed = Vec::new();
-    for (previous, position) in &ducks {
+    for (&seat, previous, position) in ducks.iter().sort::<&Seat>() {
         if let Some(tile) = entered_tile(previous, position)
             && let MazeTerrain::Switch(colour) = maze.terrain[tile]
         {
-            pressed.push(colour);
+            pressed.push((colour, seat));
             events.write(PartEventKind::SwitchPressed.on_tile(tile));
         }
     }
+    let mut moving = Vec::new();
     for (position, mut door) in &mut doors {
-        if pressed.contains(&door.colour) {
-            door.should_be_open = !door.should_be_open;
+        for &(colour, seat) in &pressed {
+            if colour == door.colour && door.last_use.try_use(seat, tick.0) {
+                door.should_be_open = !door.should_be_open;
+            }
         }
         let tile = position.tile();
         let is_open = door.should_be_open;
@@ -80,8 +84,27 @@ fn work_doors(
             colour: door.colour,
             is_open,
         };
-        if maze.terrain[tile] == wanted || (!is_open && !occupants.is_clear(&maze, tile)) {
+        if maze.terrain[tile] != wanted {
+            moving.push((tile, wanted, door));
+        }
+    }
+
+    // Whether a door may shut can depend on the doors before it, so the order matters.
+    moving.sort_by_key(|(tile, ..)| tile.to_array());
+    let mut is_any_held = false;
+    for (tile, wanted, mut door) in moving {
+        let is_open = door.should_be_open;
+        if !is_open && !occupants.is_clear(&maze, tile) {
             continue;
+        }
+        let is_late = !pressed.iter().any(|&(colour, _)| colour == door.colour);
+        if !is_open && is_late {
+            // Once one door is held, the rest wait too, which saves a search for each.
+            let duck_tiles = ducks.iter().map(|(.., position)| position.tile());
+            is_any_held = is_any_held || would_strand(&maze, tile, door.colour, duck_tiles);
+            if is_any_held {
+                continue;
+            }
         }
         maze.set_terrain(tile, wanted);
         door.moved_tick = Some(tick.0);
@@ -92,4 +115,22 @@ fn work_doors(
         };
         events.write(kind.on_tile(tile));
     }
+}
+
+/// Returns whether shutting the door on `tile` would cut every duck off from its switches.
+///
+/// A duck that has just pressed a switch can always press it again. But while a door waits to shut,
+/// the ducks can slip through it to the wrong side.
+fn would_strand(
+    maze: &Maze,
+    tile: IVec2,
+    colour: DoorColour,
+    duck_tiles: impl Iterator<Item = IVec2>,
+) -> bool {
+    let mut maze = maze.clone();
+    maze.set_terrain(tile, MazeTerrain::Wall);
+    let (_, reached) = maze.distances_within(duck_tiles, UNREACHABLE, MoverKind::Duck);
+    !reached
+        .into_iter()
+        .any(|tile| maze.terrain[tile] == MazeTerrain::Switch(colour))
 }

@@ -13,7 +13,7 @@ use crate::{
         level::{goal::Objective, part_tiles},
         maze::Maze,
         mechanics::{
-            boss::strikes::Strike,
+            boss::{ball::Ball, strikes::Strike},
             events::{PartEvent, PartEventKind},
             loot::{Loot, LootHolder},
             part::{PartSystems, level_has_tile, part_bundle},
@@ -156,6 +156,7 @@ fn scare_ducklings(
     ducks: Query<(&Seat, &DuckState)>,
     enemies: Query<(&Enemy, &Position, &Edible), With<Speed>>,
     strikes: Query<&Strike>,
+    balls: Query<(&Ball, &Position), Without<Duckling>>,
     mut ducklings: Ducklings,
     mut events: MessageWriter<PartEvent>,
 ) {
@@ -165,7 +166,11 @@ fn scare_ducklings(
                 && edible.0 == 0
                 && are_touching(&maze, duckling, position)
         };
-        enemies.iter().any(is_threat) || strikes.iter().any(|strike| strike.harms(duckling))
+        enemies.iter().any(is_threat)
+            || strikes.iter().any(|strike| strike.harms(duckling))
+            || balls
+                .iter()
+                .any(|(ball, &at)| ball.is_harmful() && are_touching(&maze, duckling, at))
     };
     for (&seat, duck_state) in &ducks {
         let first_scared = ducklings

@@ -10,11 +10,11 @@ use crate::{
         mechanics::{
             events::{PartEvent, PartEventKind},
             occupants::overlaps_tile,
-            part::{PartSystems, entered_tile, level_has_tile, part_bundle},
+            part::{LastUse, PartSystems, entered_tile, level_has_tile, part_bundle},
         },
     },
     grid::{
-        sim::{state_registry::StateRegistry, tick::TickCount},
+        sim::{seats::Seat, state_registry::StateRegistry, tick::TickCount},
         space::{movement::PreviousPosition, position::Position},
     },
 };
@@ -30,15 +30,16 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A turnstile. The direction of its bar is in the maze's terrain.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct Turnstile {
     /// The tick on which the turnstile last turned, so that the skin can animate it.
     pub turned_tick: Option<usize>,
+    last_use: LastUse,
 }
 
 pub(crate) fn start_round(world: &mut World, maze: &Maze) {
     for tile in maze.symbols.find(part_tiles::TURNSTILES) {
-        world.spawn((part_bundle(tile), Turnstile { turned_tick: None }));
+        world.spawn((part_bundle(tile), Turnstile::default()));
     }
 }
 
@@ -53,12 +54,12 @@ pub(crate) fn turn(maze: &mut Maze, tile: IVec2) {
 fn turn_turnstiles(
     mut maze: ResMut<Maze>,
     tick: Res<TickCount>,
-    ducks: Query<(&PreviousPosition, &Position), With<Player>>,
+    ducks: Query<(&Seat, &PreviousPosition, &Position), With<Player>>,
     enemies: Query<&Position, With<Enemy>>,
     mut turnstiles: Query<(&Position, &mut Turnstile)>,
     mut events: MessageWriter<PartEvent>,
 ) {
-    for (previous, position) in &ducks {
+    for (&seat, previous, position) in ducks.iter().sort::<&Seat>() {
         let Some(tile) = entered_tile(previous, position) else {
             continue;
         };
@@ -70,8 +71,7 @@ fn turn_turnstiles(
         let is_jammed = enemies
             .iter()
             .any(|&enemy| overlaps_tile(&maze, enemy, tile));
-        // Partners that enter together turn the bar once, or the second would undo the first's turn.
-        if is_jammed || turnstile.turned_tick == Some(tick.0) {
+        if is_jammed || !turnstile.last_use.try_use(seat, tick.0) {
             continue;
         }
         turn(&mut maze, tile);

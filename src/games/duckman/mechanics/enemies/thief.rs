@@ -103,14 +103,15 @@ fn steer_thieves(
         } else if is_laden {
             Thief::Returning
         } else {
-            loot.iter()
-                .filter(|(item, position)| is_worth_stealing(&maze, item, position.tile()))
-                .map(|(_, position)| (steps_to(position.tile()), position.tile().to_array()))
-                .filter(|&(steps, _)| steps != UNREACHABLE)
-                .min()
-                .map_or(Thief::Prowling, |(_, target)| {
-                    Thief::Fetching(target.into())
-                })
+            let wanted = loot
+                .iter()
+                .filter(|(item, at)| is_worth_stealing(&maze, item, at.tile()));
+            choose_loot(
+                &maze,
+                tile,
+                *thief,
+                wanted.map(|(_, at)| at.tile()).collect(),
+            )
         };
 
         let (target, sign) = match *thief {
@@ -125,6 +126,22 @@ fn steer_thieves(
         let distances = routes.distances_for(&maze, target, MoverKind::Thief);
         enemy.turn_to_best_exit(&maze, |tile| sign * i64::from(distances[tile]));
     }
+}
+
+/// Returns the plan of a thief on `tile` with empty hands: the loot that it was already fetching,
+/// or else the nearest of the tiles in `loot`.
+fn choose_loot(maze: &Maze, tile: IVec2, plan: Thief, loot: Vec<IVec2>) -> Thief {
+    if matches!(plan, Thief::Fetching(target) if loot.contains(&target)) {
+        return plan;
+    }
+    if loot.is_empty() {
+        return Thief::Prowling;
+    }
+    let distances = maze.distances_from([tile], MoverKind::Thief);
+    loot.into_iter()
+        .filter(|&target| distances[target] != UNREACHABLE)
+        .min_by_key(|&target| (distances[target], target.to_array()))
+        .map_or(Thief::Prowling, Thief::Fetching)
 }
 
 fn catch_thieves(

@@ -3,6 +3,7 @@
 use super::{TestRoom, level_text};
 use crate::{
     games::duckman::{
+        components::Player,
         maze::{DoorColour, MazeTerrain},
         mechanics::{devices::ducklings::Duckling, events::PartEventKind::*},
         resources::Lives,
@@ -194,4 +195,25 @@ fn devices_work_under_classics_rules_and_go_back_when_a_life_is_lost() {
     );
     // The dot that was eaten stays eaten.
     assert_eq!((room.duck(), room.progress()), ((1, 0), (1, 2)));
+}
+
+#[test]
+fn a_partner_close_behind_does_not_undo_a_turnstile_or_a_switch() {
+    let mut room = TestRoom::from_text(&level_text("story", "", &["%P P=a   A %."]), 2);
+    for _ in 0..90 {
+        room.step(&[Right.into(); 2]);
+    }
+    assert_eq!(
+        room.terrain(4, 0),
+        MazeTerrain::Turnstile { is_vertical: true }
+    );
+    assert_eq!(room.columns::<Player>(), [10, 10]);
+}
+
+#[test]
+fn a_door_that_was_held_open_does_not_shut_the_duck_away_from_its_switch() {
+    let mut room = TestRoom::new("", &["%P Xa  E%"]);
+    room.go(Right, 18).go(Left, 60);
+    assert_eq!((room.count(SwitchPressed), room.count(DoorShut)), (1, 0));
+    assert_eq!(room.go(Right, 60).game.status(), Status::Won);
 }

@@ -14,6 +14,7 @@ fn a_part_that_cannot_work_is_refused_where_it_is() {
     let long_hint = format!("hint: {:?},", "x".repeat(81));
     let no_hits = BOSS.replace("hits: 1", "hits: 0");
     let no_attacks = BOSS.replace("[Row]", "[]");
+    let ball = BOSS.replace("[Row]", "[Ball]");
     let second_goal = format!("goal: Dots, {BOSS}");
     for (fields, row, expected) in [
         (
@@ -41,6 +42,8 @@ fn a_part_that_cannot_work_is_refused_where_it_is() {
         ("goal: Survive(9),", "P.", "this goal needs an enemy"),
         ("goal: Survive(0),", "P;", "must be at least 1"),
         ("goal: KnockOut(2),", "Po;", "this goal needs a block"),
+        ("goal: KnockOut(2),", "Pw;", "a current into a whirlpool"),
+        (&ball, "P=%&  ", "a turnstile in the longest lane"),
         ("goal: Boss,", "P.", "this goal needs a `boss`"),
         ("goal: Win,", "P.", "2:7: "),
         (BOSS, "P.", "something to hit the boss with"),
@@ -106,4 +109,14 @@ fn the_editor_keeps_a_mazes_parts_and_their_fields() {
     let level = Level::parse("", text.as_bytes()).unwrap();
     let reopened = Draft::from_level(&level).unwrap().to_level().unwrap();
     assert_eq!(reopened.data.text, level.data.text);
+}
+
+#[test]
+fn generated_mazes_cannot_have_the_new_enemies() {
+    let arcade = Level::built_in("arcade")
+        .unwrap()
+        .data
+        .text
+        .replacen("chase", "mirror", 1);
+    assert!(parse_error(&arcade).contains("generated mazes cannot have"));
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::duckman::{
-        bots::parts::{Ambition, choose_key},
+        bots::parts::{BotAim, choose_key},
         level::{campaign::Campaign, marks::LevelChallenge},
     },
     grid::{
@@ -92,13 +92,13 @@ impl StoryBot {
             Self::StandIn => Strength::Fair,
             _ => Strength::Hard,
         };
-        let ambition = self.ambition(&game);
+        let aim = self.aim(&game);
         let mut run = StoryRun::default();
         let mut failures = 0;
         while game.status() == Status::Playing && game.tick() < max_ticks {
             let key = game
                 .reader()
-                .inspect(choose_key, (Seat::FIRST, strength, ambition));
+                .inspect(choose_key, (Seat::FIRST, strength, aim));
             game.step(key);
             let progress = game.mark_progress().unwrap_or_default();
             run.rooms.resize(game.round() as usize, (0, 0));
@@ -117,14 +117,14 @@ impl StoryBot {
         }
     }
 
-    fn ambition(self, game: &Game) -> Ambition {
+    fn aim(self, game: &Game) -> BotAim {
         let marks = game.world().resource::<Campaign>().marks();
         match (self, marks.map(|marks| marks.challenge)) {
-            (Self::Challenger, Some(LevelChallenge::Feathers)) => Ambition::Feathers,
-            (Self::Challenger, Some(LevelChallenge::AllDots)) => Ambition::AllDots,
-            (Self::Challenger, Some(LevelChallenge::Line(_))) => Ambition::LongLine,
-            (Self::WithoutDevices(4), _) => Ambition::NoDucklings,
-            _ => Ambition::Finish,
+            (Self::Challenger, Some(LevelChallenge::Feathers)) => BotAim::Feathers,
+            (Self::Challenger, Some(LevelChallenge::AllDots)) => BotAim::AllDots,
+            (Self::Challenger, Some(LevelChallenge::Line(_))) => BotAim::LongLine,
+            (Self::WithoutDevices(4), _) => BotAim::NoDucklings,
+            _ => BotAim::Finish,
         }
     }
 }

@@ -16,8 +16,7 @@ use crate::{
     },
 };
 
-/// Finishing earns points for each tick by which the clock is under three minutes. That is more
-/// than enemies earn in the same time, so dawdling never raises a score.
+/// Finishing earns points for each tick by which the clock is under three minutes.
 const BONUS_TICKS: usize = 180 * TICKS_PER_SECOND as usize;
 const POINTS_PER_TICK: u64 = 3;
 

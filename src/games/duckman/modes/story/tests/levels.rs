@@ -14,6 +14,8 @@ use crate::{
     grid::{
         level::loaded::Level,
         sim::{
+            bot_strength::Strength,
+            bots::played_by_bots,
             game::Game,
             options::Options,
             tick::{Key, Status, TICKS_PER_SECOND},
@@ -136,5 +138,14 @@ fn standing_still_wins_no_room() {
                 assert_eq!(game.status(), Status::Playing, "{}, room {room}", level.id);
             }
         }
+    }
+}
+
+#[test]
+fn a_party_of_bots_wins_every_level() {
+    for (number, (_, level)) in levels().enumerate() {
+        let bots = [Strength::Hard; 4];
+        let game = played_by_bots(&level, Options::default(), &bots[..2 + number % 3]);
+        assert_eq!(game.status(), Status::Won, "{}", level.id);
     }
 }
