@@ -150,8 +150,14 @@ impl AutosaveState {
     }
 
     pub(super) fn is_up_to_date(&self, game: &Game) -> bool {
-        self.saved_tick == Some(game.tick())
+        self.saved_tick == Some(game.tick()) || awaits_first_move(game)
     }
+}
+
+/// Returns whether a story level has not been started. Its ticks pass, but there is nothing to save.
+fn awaits_first_move(game: &Game) -> bool {
+    game.mark_progress()
+        .is_some_and(|progress| progress.clock_ticks == 0 && progress.failures == 0)
 }
 
 /// Returns whether a game has ended for good. A lost puzzle has not, since moves can be undone.

@@ -318,6 +318,8 @@ fn slowing_is_saved_lasts_for_one_level_and_earns_no_time_mark() {
     let mut shell = TestShell::new(&home);
     shell
         .play_stand_in("story-1-1")
+        .tap(ArrowLeft)
+        .frame(5)
         .set_failures(3)
         .choose("Slow");
     assert_eq!(shell.set_failures(0).game_speed(), 0.7);
@@ -451,7 +453,11 @@ fn marks_won_on_full_storage_are_kept() {
     for fullness in Fullness::ALL {
         let home = tempdir().unwrap();
         let mut shell = TestShell::new(&home);
-        shell.play_stand_in("story-1-1").frame(5).pause();
+        shell
+            .play_stand_in("story-1-1")
+            .tap(ArrowLeft)
+            .frame(5)
+            .pause();
         let storage = FullStorage::new(home.path(), fullness);
         shell.resume().win_level(FAST, true);
         shell.quit();

@@ -79,3 +79,29 @@ fn the_bar_shows_the_goal_the_room_and_the_clock() {
         ]
     );
 }
+
+#[test]
+fn a_level_is_saved_only_once_the_duck_has_moved() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(LEVEL).run_seconds(20).go_to_main_menu();
+    assert!(files_in(&home, "saves").is_empty());
+    shell.play(LEVEL).tap(ArrowLeft).frame(5).go_to_main_menu();
+    assert_eq!(files_in(&home, "saves").len(), 1);
+}
+
+#[test]
+fn restarting_asks_first_once_a_room_has_been_cleared() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play(LEVEL).tap(ArrowLeft).frame(5);
+    assert_eq!(shell.pause().choose("Restart").title(), None);
+    shell.skip_countdown().tap(ArrowRight).run_seconds(4);
+    assert!(
+        shell
+            .pause()
+            .choose("Restart")
+            .notes()
+            .contains("part of the way")
+    );
+}

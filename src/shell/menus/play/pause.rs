@@ -66,8 +66,14 @@ fn open_pause_menu(
     let (session, staged) = *paused;
     let game = &staged.game;
     let has_taken_turns = game.level().kind.pace.is_turn_based() && game.tick() > 0;
-    let has_progress = game.score() > 0 || has_taken_turns;
+    // A story level's first room restarts all the time, so only later rooms are worth a question.
+    let has_marks = game.level().data.marks.is_some();
+    let has_progress = match has_marks {
+        true => game.round() > 1,
+        false => game.score() > 0 || has_taken_turns,
+    };
     let progress = match game.level().kind.measure {
+        _ if has_marks => "You are part of the way through this level.".to_owned(),
         Measure::Moves => format!(
             "You have made {}.",
             format_result(Measure::Moves, game.result())

@@ -19,7 +19,7 @@ use crate::{
 pub(super) const DANGER: Color = Color::srgb(1.0, 0.2, 0.26);
 
 /// Returns the rotation that makes a sprite point in `direction` on the map.
-pub(super) fn angle_of(canvas: &Canvas, direction: Direction) -> f32 {
+pub(crate) fn angle_of(canvas: &Canvas, direction: Direction) -> f32 {
     let on_screen = canvas.screen_direction(direction);
     on_screen.step().as_vec2().to_angle()
 }

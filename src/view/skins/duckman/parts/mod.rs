@@ -4,7 +4,7 @@
 
 pub(super) mod boss;
 mod devices;
-mod effects;
+pub(super) mod effects;
 mod enemies;
 mod exit;
 mod pickups;

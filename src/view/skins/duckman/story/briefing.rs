@@ -2,14 +2,15 @@
 //!
 //! The cards go beside the maze if there is room, and otherwise above and below it.
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::prelude::*;
 
 use super::hud::{room_count, room_word};
 use crate::{
-    games::duckman::{maze::Maze, resources::RoundStartTick},
-    grid::{level::text::printable, sim::game::Game},
+    games::duckman::{
+        maze::{Maze, MazeTerrain},
+        resources::RoundStartTick,
+    },
+    grid::{level::text::printable, sim::game::Game, space::direction::Direction},
     view::{
         rendering::{
             canvas::{Canvas, Layer, tile_centre},
@@ -17,7 +18,7 @@ use crate::{
         },
         skins::duckman::{
             animation::pulse, goal::describe_goal, maze::food::draw_highlight,
-            overlays::overlay_canvas::OverlayCanvas, part_sprites::ARROW,
+            overlays::overlay_canvas::OverlayCanvas, part_sprites::ARROW, parts::effects::angle_of,
         },
         theme::{GOLD, MUTED, TEXT},
         ui::wrap_text,
@@ -56,7 +57,7 @@ pub(super) fn draw_briefing(game: &Game, canvas: &mut Canvas) {
         let ducks = canvas.duck_positions.clone();
         party::draw_all_name_tags(canvas, &ducks);
     } else {
-        point_at_duck(canvas, duck);
+        point_at_duck(canvas, maze);
     }
 
     let mut overlay = OverlayCanvas::fitting(canvas, OVERLAY_AREA);
@@ -105,13 +106,20 @@ pub(super) fn draw_briefing(game: &Game, canvas: &mut Canvas) {
     }
 }
 
-/// Draws a ring around the duck, and an arrow that bobs over it.
-fn point_at_duck(canvas: &mut Canvas, duck: Vec2) {
-    draw_highlight(canvas, duck);
-    let above = duck + canvas.screen_up() * (1.3 + 0.15 * pulse(canvas));
+/// Draws a ring around the duck, and an arrow that bobs over a wall beside it, where it hides nothing.
+fn point_at_duck(canvas: &mut Canvas, maze: &Maze) {
+    let tile = maze.duck_starts[0];
+    draw_highlight(canvas, tile_centre(tile));
+    let is_wall =
+        |side: &Direction| maze.terrain.get(tile + side.step()) == Some(&MazeTerrain::Wall);
+    let Some(side) = Direction::ALL.into_iter().find(is_wall) else {
+        return;
+    };
+    let offset = side.step().as_vec2() * (1.1 + 0.15 * pulse(canvas));
+    let angle = angle_of(canvas, side.opposite());
     canvas
-        .draw_sprite(Layer::Faces, ARROW, above)
-        .rotate(-FRAC_PI_2)
+        .draw_sprite(Layer::Faces, ARROW, tile_centre(tile) + offset)
+        .rotate(angle)
         .tint(GOLD);
 }
 
