@@ -45,6 +45,20 @@ def test_a_tap_starts_a_game_and_a_swipe_steers_it(visit):
     expect_title(page, r"Score (\d{3}|[6-9]0)$")
 
 
+def test_a_swipe_starts_a_story_room_which_is_still_there_after_a_reload(visit):
+    page = start(visit("?level=story-1-1", **PHONE))
+    expect_title(page, "Admit One - Score 0$")
+    touch(page, (200, 400), (230, 400), (270, 400))
+    # The duck crosses the top row and its turnstile, which keeps the sleeper away.
+    expect_title(page, "Score 90$")
+    page.keyboard.press("Escape")
+    wait_for_stored(page, "story-1-1")
+    page.goto(page.url.split("?")[0])
+    expect_title(page, "Menu$")
+    page.keyboard.press("Enter")
+    expect_title(page, "Admit One - Score 90 - Paused$")
+
+
 def test_overflow_is_steered_by_swipes_and_quacks_by_a_button_on_a_phone(visit):
     page = start(visit("?level=overflow", **PHONE))
     # On a phone the maze is flipped. With no input the duck goes down the screen, and stops at a wall with 80 points.
