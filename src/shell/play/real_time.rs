@@ -192,11 +192,13 @@ fn step_game(
 
     let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld
         && (!is_waiting || real_time.has_pressed_in_wait);
+    // A bot's first key would start a room before the people have read its hint.
+    let bots_wait = is_waiting && !session.setup.party.is_all_bots();
     let mut keys = Vec::new();
     for seat in staged.game.seats() {
         let holder = session.setup.party.0.get(seat.0);
         let key = if let Some(strength) = holder.and_then(|holder| holder.bot_strength()) {
-            staged.game.bot_key(seat, strength)
+            staged.game.bot_key(seat, strength).filter(|_| !bots_wait)
         } else if let Some(tap) = real_time.taps[seat.0].pop_front() {
             Some(tap)
         } else if uses_held_keys {

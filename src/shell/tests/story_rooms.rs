@@ -1,7 +1,12 @@
 //! Starting and restarting the story's rooms with real keys, and the bar above them.
 
 use super::*;
-use crate::{games::duckman::modes::story::rooms::RoomState, view::ui::Hud};
+use crate::{
+    games::duckman::modes::story::rooms::RoomState,
+    grid::sim::bot_strength::Strength,
+    shell::party::{Controller, SeatHolder},
+    view::ui::Hud,
+};
 
 /// The duck clears the first room by going right. In the second, going right gets it caught.
 const LEVEL: &str = r#"(
@@ -104,4 +109,21 @@ fn restarting_asks_first_once_a_room_has_been_cleared() {
             .notes()
             .contains("part of the way")
     );
+}
+
+#[test]
+fn a_bot_leaves_it_to_a_person_to_start_a_room() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let level = Level::parse("test", LEVEL.as_bytes()).unwrap();
+    let person = SeatHolder::Person(Controller::Touch);
+    let setup = GameSetup {
+        party: Party(vec![person, SeatHolder::Bot(Strength::Hard)]),
+        ..GameSetup::new(LevelEntry::from(level), Options::default().with_players(2))
+    };
+    shell.trigger(StartGame(setup)).frame(0).run_seconds(3);
+    assert_eq!(shell.game().round(), 1);
+    assert_eq!(room_state(&mut shell), RoomState::Waiting);
+    assert_eq!(shell.tap(ArrowLeft).run_seconds(4).game().round(), 2);
+    assert_eq!(room_state(&mut shell), RoomState::Waiting);
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::view::{
     assets::SpriteId,
-    rendering::canvas::{Canvas, Layer},
+    rendering::canvas::{Canvas, Layer, clamp_inside},
     theme::{GOLD, NAVY},
 };
 
 const POPUP_SECONDS: f32 = 1.1;
+/// The height of rising text, in tiles.
+const RISING_HEIGHT: f32 = 0.7;
 /// The diameter of a headline's disc, in tiles.
 const HEADLINE_WIDTH: f32 = 5.8;
 
@@ -42,9 +44,9 @@ impl Popup {
         match self.style {
             PopupStyle::Rising => {
                 let rise = 0.9 + progress * 0.7 * canvas.theme.motion_factor();
-                let position = self.position + canvas.screen_up() * rise;
+                let position = self.keep_on_screen(canvas, canvas.screen_up() * rise);
                 let colour = Color::WHITE.with_alpha(1.0 - progress.powi(4));
-                canvas.draw_text(&self.text, position, 0.7, colour);
+                canvas.draw_text(&self.text, position, RISING_HEIGHT, colour);
             }
             PopupStyle::TileNumber(colour) => {
                 let alpha = 1.0 - progress.powi(6);
@@ -56,6 +58,22 @@ impl Popup {
             }
             PopupStyle::Headline => self.draw_headline(canvas),
         }
+    }
+
+    /// Returns where to draw rising text, so that the view's edge cuts off none of it.
+    fn keep_on_screen(&self, canvas: &Canvas, offset: Vec2) -> Vec2 {
+        let wanted = self.position + offset;
+        if !canvas.visible_area.contains(self.position) {
+            return wanted;
+        }
+        // Text cannot be measured here, so its width is a generous estimate.
+        let size = Vec2::new(0.65 * self.text.chars().count() as f32, 1.0) * RISING_HEIGHT;
+        let size_on_map = if canvas.is_transposed {
+            size.yx()
+        } else {
+            size
+        };
+        clamp_inside(wanted, size_on_map, canvas.visible_area)
     }
 
     fn draw_headline(&self, canvas: &mut Canvas) {
@@ -72,5 +90,35 @@ impl Popup {
             .size(HEADLINE_WIDTH - 0.3)
             .tint(NAVY);
         canvas.draw_text(&self.text, self.position, 1.0, GOLD);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::rendering::canvas::FrameTime;
+
+    #[test]
+    fn rising_text_stays_in_view_unless_its_cause_is_out_of_view() {
+        let drawn_x = |x: f32| {
+            let view = Rect::new(0.0, 0.0, 20.0, 20.0);
+            let time = FrameTime {
+                interpolation: 1.0,
+                seconds: 0.0,
+                seconds_since_tick: 0.0,
+                pause: None,
+            };
+            let mut canvas = Canvas::new(time, default(), view);
+            let popup = Popup {
+                text: "Hatch me!".to_owned(),
+                style: PopupStyle::Rising,
+                position: vec2(x, 5.0),
+                start_time: 0.0,
+            };
+            popup.draw(&mut canvas, 0.0);
+            canvas.texts[0].position.x
+        };
+        assert!(drawn_x(0.5) > 2.0 && drawn_x(19.5) < 18.0);
+        assert_eq!([drawn_x(10.0), drawn_x(-9.0)], [10.0, -9.0]);
     }
 }

@@ -67,17 +67,21 @@ fn work_doors(
         if let Some(tile) = entered_tile(previous, position)
             && let MazeTerrain::Switch(colour) = maze.terrain[tile]
         {
-            pressed.push((colour, seat));
-            events.write(PartEventKind::SwitchPressed.on_tile(tile));
+            let mut has_worked = false;
+            for (_, mut door) in &mut doors {
+                if colour == door.colour && door.last_use.try_use(seat, tick.0) {
+                    door.should_be_open = !door.should_be_open;
+                    has_worked = true;
+                }
+            }
+            if has_worked {
+                pressed.push(colour);
+                events.write(PartEventKind::SwitchPressed.on_tile(tile));
+            }
         }
     }
     let mut moving = Vec::new();
-    for (position, mut door) in &mut doors {
-        for &(colour, seat) in &pressed {
-            if colour == door.colour && door.last_use.try_use(seat, tick.0) {
-                door.should_be_open = !door.should_be_open;
-            }
-        }
+    for (position, door) in &doors {
         let tile = position.tile();
         let is_open = door.should_be_open;
         let wanted = MazeTerrain::ColouredDoor {
@@ -97,7 +101,7 @@ fn work_doors(
         if !is_open && !occupants.is_clear(&maze, tile) {
             continue;
         }
-        let is_late = !pressed.iter().any(|&(colour, _)| colour == door.colour);
+        let is_late = !pressed.contains(&door.colour);
         if !is_open && is_late {
             // Once one door is held, the rest wait too, which saves a search for each.
             let duck_tiles = ducks.iter().map(|(.., position)| position.tile());

@@ -208,6 +208,7 @@ fn a_partner_close_behind_does_not_undo_a_turnstile_or_a_switch() {
         MazeTerrain::Turnstile { is_vertical: true }
     );
     assert_eq!(room.columns::<Player>(), [10, 10]);
+    assert_eq!(room.count(SwitchPressed), 1);
 }
 
 #[test]
