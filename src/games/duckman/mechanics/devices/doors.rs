@@ -81,7 +81,7 @@ fn work_doors(
         }
     }
     let mut moving = Vec::new();
-    for (position, door) in &doors {
+    for (position, door) in &mut doors {
         let tile = position.tile();
         let is_open = door.should_be_open;
         let wanted = MazeTerrain::ColouredDoor {
