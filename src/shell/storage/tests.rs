@@ -121,6 +121,32 @@ fn the_overflow_sample_level_and_replay_still_match() {
     );
 }
 
+/// Between them, these replays have every device, enemy and boss of the story.
+#[test]
+fn the_story_sample_level_and_replays_still_match() {
+    let open =
+        |name: &str| replays::open(&sample(&format!("../v2/replays/story-{name}.replay"))).unwrap();
+    for (name, ticks, score) in [
+        ("1-5", 1837, 12_138),
+        ("1-6", 2300, 11_124),
+        ("2-4", 1750, 12_886),
+        ("2-6", 1330, 14_302),
+        ("3-5", 2057, 14_395),
+        ("3-6", 1442, 12_660),
+        ("4-5", 1741, 13_003),
+        ("4-6", 2199, 11_299),
+        ("5-3", 1100, 15_506),
+        ("5-5", 1836, 11_928),
+        ("5-6", 1648, 12_062),
+    ] {
+        let (_, game) = open(name);
+        assert_eq!((game.tick(), game.score()), (ticks, score), "{name}");
+    }
+    let level = LevelEntry::read(&sample("levels/story.ron")).unwrap().level;
+    let (replay, _) = open("5-5");
+    assert_eq!(replay.verify(&level).map(|game| game.score()), Ok(11_928));
+}
+
 #[test]
 fn party_sample_replays_and_save_still_match() {
     for (name, ticks, scores) in [
