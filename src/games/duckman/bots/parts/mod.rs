@@ -66,7 +66,10 @@ pub(crate) fn choose_key(
         return Key::NONE;
     }
 
-    let targets = Targets::new(&scene, seat, aim);
+    let mut targets = Targets::new(&scene, seat, aim);
+    if ticks_waited > STUCK_TICKS {
+        targets.wait_for_missing_blocks(&scene);
+    }
     let mut search = RouteSearch::new(&scene, *duck.facing);
     let starts = search.starts(&duck);
     // Some chance in the boldness keeps the bot from failing the same way on every attempt.
@@ -113,6 +116,7 @@ fn find_target(
         let has_escaped = |_: &mut RouteSearch, onward: &RouteStep| onward.time >= escape_time;
         // A dash that hits a boss drives it away, so its body blocks no escape.
         step.place.dash.is_some()
+            || !search.has_threats()
             || search
                 .find(&[*step], Caution { horizon, ..caution }, has_escaped)
                 .is_some()

@@ -230,6 +230,11 @@ impl<'a, 'w, 's> RouteSearch<'a, 'w, 's> {
         hazards.any(|hazard| hazard.harms(tile, time) && !(is_dashing && hazard.yields_to_dash))
     }
 
+    /// Returns whether the maze has any enemy or a boss, even one that is knocked out for now.
+    pub(super) fn has_threats(&self) -> bool {
+        !self.scene.maze.enemies.is_empty() || self.scene.maze.boss.is_some()
+    }
+
     pub(super) fn has_mirrors(&self) -> bool {
         self.scene.maze.count_enemies(EnemyKind::Mirror) > 0
     }

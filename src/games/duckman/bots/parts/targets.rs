@@ -14,7 +14,7 @@ use crate::{
         mechanics::{
             boss::{ball, body::BossState},
             collectables::Collectable,
-            devices::blocks,
+            devices::blocks::{self, BlockState},
             enemies::charger::{self, Charger},
         },
     },
@@ -116,6 +116,18 @@ impl Targets {
         match maze.terrain[tile] {
             MazeTerrain::Block => blocks::slide_path(maze, tile, direction).any(is_worth_hitting),
             _ => step.place.dash.is_some() && is_worth_hitting(tile),
+        }
+    }
+
+    /// Makes the duck wait where a pushed block will grow back, if any block is missing. The route
+    /// may need that block pushed again from the far side.
+    pub(super) fn wait_for_missing_blocks(&mut self, scene: &MazeScene) {
+        let homes: Vec<IVec2> = (scene.blocks.iter())
+            .filter(|(block, _)| block.state != BlockState::Resting)
+            .map(|(block, _)| block.home)
+            .collect();
+        if !homes.is_empty() {
+            self.waiting_spots = homes;
         }
     }
 

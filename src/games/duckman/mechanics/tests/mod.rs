@@ -1,5 +1,6 @@
 //! Tests of the parts, each on a small maze.
 
+mod autopilot;
 mod bosses;
 mod devices;
 mod enemies;
