@@ -66,12 +66,16 @@ fn print_level(name: &str, level: &Level) {
             count(|run| run.is_won),
             seconds(StoryRun::ticks),
             seconds(|run| run.clock_ticks),
-            median(runs.iter().map(|run| run.times_caught() as usize)),
+            median(runs.iter().map(times_caught)),
             count(|run| run.is_in_time),
             count(|run| run.meets_challenge),
             describe_rooms(&runs),
         );
     }
+}
+
+fn times_caught(run: &StoryRun) -> usize {
+    run.rooms.iter().map(|&(_, caught)| caught as usize).sum()
 }
 
 /// Gives each room's median seconds and catches, over the runs that reached the room.

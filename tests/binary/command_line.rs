@@ -16,7 +16,7 @@ fn every_built_in_level_checks_and_plays_without_writing_files() {
     let listing = printed(&mut duckman(&folder, "levels"));
     assert_eq!(
         listing.split_whitespace().take(2).collect::<Vec<_>>(),
-        ["classic", "duckman"]
+        ["story-1-1", "story"]
     );
     for (name, game) in listing.lines().map(|line| line.split_once(' ').unwrap()) {
         assert!(printed(&mut duckman(&folder, &format!("check {name}"))).contains(game.trim()));

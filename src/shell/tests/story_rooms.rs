@@ -116,7 +116,7 @@ fn a_bot_leaves_it_to_a_person_to_start_a_room() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let level = Level::parse("test", LEVEL.as_bytes()).unwrap();
-    let person = SeatHolder::Person(Controller::Touch);
+    let person = SeatHolder::Person(Controller::Arrows);
     let setup = GameSetup {
         party: Party(vec![person, SeatHolder::Bot(Strength::Hard)]),
         ..GameSetup::new(LevelEntry::from(level), Options::default().with_players(2))

@@ -27,7 +27,7 @@ pub(super) const MAX_HINT_LENGTH: usize = 80;
 /// The ranges of the numbers in a maze's `goal`, `boss` and `enemy_speed`.
 pub(super) const PART_RANGES: &[FieldRange] = &[
     FieldRange::at_least("goal", 1),
-    FieldRange::at_least("enemy_speed", 1),
+    FieldRange::at_least("mazes.enemy_speed", 1),
     FieldRange::at_least("hits", 1),
     FieldRange::new("warning_ticks", 1, 300),
     FieldRange::at_least("attack_ticks", 10),

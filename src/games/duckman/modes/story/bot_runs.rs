@@ -64,11 +64,6 @@ impl StoryRun {
     pub fn ticks(&self) -> usize {
         self.rooms.iter().map(|&(ticks, _)| ticks).sum()
     }
-
-    /// Returns how often the bot was caught.
-    pub fn times_caught(&self) -> u32 {
-        self.rooms.iter().map(|&(_, caught)| caught).sum()
-    }
 }
 
 impl StoryBot {
