@@ -544,22 +544,25 @@ fn eschaton() {
 
 /// Compares a tick of each story level with a tick of Arcade, both played by the autopilot.
 fn story() {
-    let tick_seconds = |level: &Level| {
-        let keys = run_autopilot(&mut new_game(level, 0), 3000);
-        let time_once = || {
-            let mut game = new_game(level, 0);
+    let tick_timer = |name: &str| {
+        let level = built_in(name);
+        let keys = run_autopilot(&mut new_game(&level, 0), 3000);
+        move || {
+            let mut game = new_game(&level, 0);
             // The first tick builds the schedule, so it is not timed.
             game.step(keys[0]);
             seconds_for(|| play_keys(&mut game, &keys[1..])) / (keys.len() - 1) as f64
-        };
-        median((0..15).map(|_| time_once()).collect())
+        }
     };
-    let arcade = built_in("arcade");
+    let time_arcade = tick_timer("arcade");
     let mut results = Vec::new();
     for name in (0..30).map(|index| format!("story-{}-{}", index / 6 + 1, index % 6 + 1)) {
-        // Arcade is timed again beside each level, because the machine's speed drifts.
-        let seconds = tick_seconds(&built_in(&name));
-        results.push((seconds / tick_seconds(&arcade), seconds, name));
+        let time_level = tick_timer(&name);
+        // The level and Arcade take turns, because the machine's speed drifts.
+        let pairs: Vec<_> = (0..15).map(|_| (time_level(), time_arcade())).collect();
+        let ratio = median(pairs.iter().map(|(ours, arcade)| ours / arcade).collect());
+        let seconds = median(pairs.iter().map(|&(ours, _)| ours).collect());
+        results.push((ratio, seconds, name));
     }
     results.sort_by(|one, other| other.0.total_cmp(&one.0));
     for (ratio, seconds, name) in [&results[0], &results[1], &results[2], &results[15]] {

@@ -45,7 +45,9 @@ use self::{
     maze::Maze,
     messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
     objective::{Objective, ObjectiveProgress},
-    resources::{ActivePlayers, EnemyChain, EnemyOrder, EnemySeeds, Food, Lives, RoundStartTick},
+    resources::{
+        ActivePlayers, DuckOrder, EnemyChain, EnemyOrder, EnemySeeds, Food, Lives, RoundStartTick,
+    },
     rules::{MazeRules, RoundParams},
     stats::PlayStats,
     system_sets::MazeSystems,
@@ -179,6 +181,7 @@ fn register_state(registry: &mut StateRegistry) {
         .resource::<ActivePlayers>()
         .resource::<Lives>()
         .resource::<Food>()
+        .resource::<DuckOrder>()
         .resource::<EnemyOrder>()
         .resource::<EnemySeeds>()
         .resource::<EnemyChain>()

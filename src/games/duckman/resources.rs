@@ -32,6 +32,11 @@ impl ActivePlayers {
     }
 }
 
+/// All the ducks, in the order of their seats. Using this list costs far less than sorting a query.
+#[derive(Resource, Clone, MapEntities)]
+#[component(map_entities)]
+pub(crate) struct DuckOrder(#[entities] pub Vec<Entity>);
+
 /// The enemies in the order that the level gives them.
 ///
 /// Systems use this list wherever order matters, because a query's order can change when a

@@ -16,7 +16,7 @@ use super::{
         devices::{dash_pads::Dash, ducklings::DucklingTrail},
         enemies::{charger::Charger, mirror::MirrorAi, sleeper::SleeperAi, thief::Thief},
     },
-    resources::{ActivePlayers, EnemyChain, EnemyOrder, EnemySeeds, Lives},
+    resources::{ActivePlayers, DuckOrder, EnemyChain, EnemyOrder, EnemySeeds, Lives},
     rules::{MazeRules, RoundParams, scaled_speed},
     stats::PlayStats,
 };
@@ -68,7 +68,8 @@ pub(super) fn spawn_actors(world: &mut World, maze: &Maze) {
         .map(|index| spawn_enemy(world, index, maze, &rules, params))
         .collect();
 
-    world.insert_resource(ActivePlayers(ducks));
+    world.insert_resource(ActivePlayers(ducks.clone()));
+    world.insert_resource(DuckOrder(ducks));
     world.insert_resource(EnemyOrder(enemies));
     world.insert_resource(EnemyChain::default());
     world.insert_resource(params);

@@ -17,6 +17,7 @@ use crate::{
             occupants::Occupants,
             part::{PartSystems, level_has_tile, part_bundle},
         },
+        resources::DuckOrder,
     },
     grid::{
         sim::{seats::Seat, state_registry::StateRegistry},
@@ -121,11 +122,12 @@ pub(crate) fn slide_path(
 /// Sets a block sliding as soon as a duck heads for its tile, so that the two never overlap.
 fn push_blocks(
     mut maze: ResMut<Maze>,
+    duck_order: Res<DuckOrder>,
     ducks: Query<(&Position, &Direction, &Seat)>,
     mut blocks: Query<&mut Block>,
     mut events: MessageWriter<PartEvent>,
 ) {
-    for (&position, &direction, &seat) in ducks.iter().sort::<&Seat>() {
+    for (&position, &direction, &seat) in ducks.iter_many(&duck_order.0) {
         let tile = maze.upcoming_tile(position, direction);
         if maze.terrain.get(tile) != Some(&MazeTerrain::Block) {
             continue;

@@ -12,6 +12,7 @@ use crate::{
             occupants::Occupants,
             part::{LastUse, PartSystems, entered_tile, level_has_tile, part_bundle},
         },
+        resources::DuckOrder,
     },
     grid::{
         sim::{seats::Seat, state_registry::StateRegistry, tick::TickCount},
@@ -58,12 +59,13 @@ fn work_doors(
     mut maze: ResMut<Maze>,
     tick: Res<TickCount>,
     occupants: Occupants,
+    duck_order: Res<DuckOrder>,
     ducks: Query<(&Seat, &PreviousPosition, &Position), With<Player>>,
     mut doors: Query<(&Position, &mut ColouredDoor)>,
     mut events: MessageWriter<PartEvent>,
 ) {
     let mut pressed = Vec::new();
-    for (&seat, previous, position) in ducks.iter().sort::<&Seat>() {
+    for (&seat, previous, position) in ducks.iter_many(&duck_order.0) {
         if let Some(tile) = entered_tile(previous, position)
             && let MazeTerrain::Switch(colour) = maze.terrain[tile]
         {

@@ -18,6 +18,7 @@ use crate::{
             loot::{Loot, LootHolder},
             part::{PartSystems, level_has_tile, part_bundle},
         },
+        resources::DuckOrder,
     },
     grid::{
         sim::{seats::Seat, state_registry::StateRegistry},
@@ -194,11 +195,12 @@ fn scare_ducklings(
 
 /// Adds the ducklings on each duck's tile to the end of that duck's line.
 fn gather_ducklings(
+    duck_order: Res<DuckOrder>,
     ducks: Query<(&Seat, &Position, &DuckState), With<Speed>>,
     mut ducklings: Ducklings,
     mut events: MessageWriter<PartEvent>,
 ) {
-    for (&seat, duck, duck_state) in ducks.iter().sort::<&Seat>() {
+    for (&seat, duck, duck_state) in ducks.iter_many(&duck_order.0) {
         let mut place = 0;
         let mut joining = Vec::new();
         for duckling in &mut ducklings {

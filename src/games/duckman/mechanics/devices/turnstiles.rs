@@ -12,6 +12,7 @@ use crate::{
             occupants::overlaps_tile,
             part::{LastUse, PartSystems, entered_tile, level_has_tile, part_bundle},
         },
+        resources::DuckOrder,
     },
     grid::{
         sim::{seats::Seat, state_registry::StateRegistry, tick::TickCount},
@@ -54,12 +55,13 @@ pub(crate) fn turn(maze: &mut Maze, tile: IVec2) {
 fn turn_turnstiles(
     mut maze: ResMut<Maze>,
     tick: Res<TickCount>,
+    duck_order: Res<DuckOrder>,
     ducks: Query<(&Seat, &PreviousPosition, &Position), With<Player>>,
     enemies: Query<&Position, With<Enemy>>,
     mut turnstiles: Query<(&Position, &mut Turnstile)>,
     mut events: MessageWriter<PartEvent>,
 ) {
-    for (&seat, previous, position) in ducks.iter().sort::<&Seat>() {
+    for (&seat, previous, position) in ducks.iter_many(&duck_order.0) {
         let Some(tile) = entered_tile(previous, position) else {
             continue;
         };

@@ -18,7 +18,7 @@ use crate::{
             loot::{Loot, LootHolder},
             part::PartSystems,
         },
-        resources::ActivePlayers,
+        resources::{ActivePlayers, EnemyOrder},
         rules::{RoundParams, scaled_speed},
     },
     grid::{
@@ -164,6 +164,7 @@ fn catch_thieves(
 /// Lets thieves pick loot up, carry it and put it down.
 fn carry_loot(
     maze: Res<Maze>,
+    enemy_order: Res<EnemyOrder>,
     thieves: Query<(&Enemy, &Position), (With<Thief>, With<Speed>)>,
     mut loot: Query<(&mut Loot, &mut Position), Without<Speed>>,
     mut events: MessageWriter<PartEvent>,
@@ -192,7 +193,7 @@ fn carry_loot(
         }
     }
 
-    for (enemy, &carrier) in thieves.iter().sort_by_key::<&Enemy, _>(|enemy| enemy.index) {
+    for (enemy, &carrier) in thieves.iter_many(&enemy_order.0) {
         let holder = LootHolder::Thief(enemy.index);
         if loot.iter().any(|(item, _)| item.holder == holder) {
             continue;
