@@ -76,7 +76,7 @@ def test_a_party_with_bots_can_be_started_by_touch(visit):
     page = visit(**PHONE)
     expect_title(page, "Menu$")
     page.wait_for_timeout(2000)
-    touch(page, (320, 180))
+    touch(page, (70, 290))
     expect_title(page, "Party$")
     page.wait_for_timeout(1000)
     touch(page, (70, 490))
@@ -146,7 +146,7 @@ def test_tapping_the_hint_button_undoes_moves_until_the_cave_is_winnable(visit):
     assert count_stored(page, 'keys: "RRR"')
 
 
-@pytest.mark.parametrize("level", ["classic", "arcade", "overflow", "snake-pond", "pecking-order"])
+@pytest.mark.parametrize("level", ["classic", "arcade", "overflow", "snake-pond", "pecking-order", "story-5-5"])
 def test_a_game_recorded_natively_ends_in_the_same_state(visit, tmp_path, level):
     replay = tmp_path / "game.replay"
     command = [os.environ["DUCKMAN"], "sim", level, "--autopilot", "--seed=5", "--ticks=20000", "--record", replay]
