@@ -8,7 +8,7 @@ use crate::{
         contact::are_touching,
         maze::Maze,
         messages::{EnemyEaten, FoodEaten},
-        resources::ActivePlayers,
+        resources::{ActivePlayers, DuckOrder},
         system_sets::MazeSystems,
     },
     grid::{
@@ -98,13 +98,15 @@ fn update_active_players(
 /// Brings back each caught duck whose egg is ready and is touched by a partner.
 fn hatch_eggs(
     maze: Res<Maze>,
+    duck_order: Res<DuckOrder>,
     mut active_players: ResMut<ActivePlayers>,
     partners: Query<(&Seat, &Position)>,
-    mut ducks: Query<(Entity, &Seat, &Position, &mut DuckState)>,
+    mut ducks: Query<(Entity, &Position, &mut DuckState)>,
     mut hatched: MessageWriter<Hatched>,
 ) {
     // The order matters, because a duck that has just hatched can hatch another on the same tile.
-    for (entity, _, &position, mut state) in ducks.iter_mut().sort::<&Seat>() {
+    let mut ducks = ducks.iter_many_mut(&duck_order.0);
+    while let Some((entity, &position, mut state)) = ducks.fetch_next() {
         if *state != DuckState::Egg(0) {
             continue;
         }

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        components::DuckState, mechanics::coop::INVULNERABLE_TICKS, resources::ActivePlayers,
+        components::DuckState,
+        mechanics::coop::INVULNERABLE_TICKS,
+        resources::{ActivePlayers, DuckOrder},
         system_sets::MazeSystems,
     },
     grid::sim::{
@@ -31,11 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct EggAges(pub [u16; MAX_SEATS]);
 
 fn hatch_old_eggs(
+    duck_order: Res<DuckOrder>,
     mut ages: ResMut<EggAges>,
     mut active_players: ResMut<ActivePlayers>,
     mut ducks: Query<(Entity, &Seat, &mut DuckState)>,
 ) {
-    for (duck, seat, mut state) in ducks.iter_mut().sort::<&Seat>() {
+    let mut ducks = ducks.iter_many_mut(&duck_order.0);
+    while let Some((duck, seat, mut state)) = ducks.fetch_next() {
         let age = &mut ages.0[seat.0];
         *age = if state.is_egg() { *age + 1 } else { 0 };
         if *age >= SELF_HATCH_TICKS {
