@@ -5,10 +5,7 @@ use super::*;
 /// Lets the autopilot play a room with an exit for two minutes at most.
 fn autopilot_result(rows: &[&str]) -> Status {
     let mut room = TestRoom::new("goal: Exit,", rows);
-    for _ in 0..3600 {
-        let keys = room.game.autopilot_keys();
-        room.step(&keys);
-    }
+    run_autopilot(&mut room.game, 3600);
     room.game.status()
 }
 

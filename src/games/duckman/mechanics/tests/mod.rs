@@ -41,6 +41,14 @@ fn level_text(game: &str, fields: &str, rows: &[&str]) -> String {
     )
 }
 
+/// Lets the autopilot play every seat until the game ends or reaches `last_tick`.
+fn run_autopilot(game: &mut Game, last_tick: usize) {
+    while game.status() == Status::Playing && game.tick() < last_tick {
+        let keys = game.autopilot_keys();
+        game.step_all(&keys);
+    }
+}
+
 /// A story room, with a record of what has happened in it.
 struct TestRoom {
     game: Game,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use proptest::{prelude::*, sample::Index, strategy::ValueTree, test_runner::TestRunner};
 
-use super::level_text;
+use super::{level_text, run_autopilot};
 use crate::{
     games::{
         duckman::{
@@ -204,10 +204,7 @@ fn after_random_play_the_autopilot_can_finish_every_story_room() {
             let options = Options::default().with_only_round(room as u32);
             let mut game = Game::new(&level, options.with_players(1 + (number + room) % 2));
             play_and_check(&mut game, &keys);
-            while game.status() == Status::Playing && game.tick() < 9000 {
-                let keys = game.autopilot_keys();
-                game.step_all(&keys);
-            }
+            run_autopilot(&mut game, 9000);
             assert_eq!(game.status(), Status::Won, "{name}, room {room}");
         }
     }
