@@ -308,7 +308,8 @@ fn arcade() {
 
 /// Prints the table of bot results in `docs/overflow.md`.
 fn overflow() {
-    let courses = ["overflow", "overflow-2", "overflow-3"].map(|name| (name, built_in(name)));
+    let courses = ["overflow-sprint", "overflow", "overflow-2", "overflow-3"]
+        .map(|name| (name, built_in(name)));
     let daily = ("the daily of 2026-12-25", duckman::daily_course(20_812));
     for (name, level) in courses.into_iter().chain([daily]) {
         for bot in [Bot::DotFollower, Bot::Autopilot, Bot::StandIn] {

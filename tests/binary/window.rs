@@ -176,14 +176,14 @@ fn classic_starts_from_the_second_card_and_steering_raises_the_score() {
 #[ignore = "needs Xvfb"]
 fn overflow_starts_from_the_title_and_space_quacks() {
     let mut desktop = Desktop::new();
-    // With no input, the duck stops at a wall with 80 points.
+    // With no input, the duck stops at a wall with 110 points.
     desktop
         .launch("", "Menu")
         .press("Down Right Return Return")
-        .expect("Warm Boot - Score 80")
+        .expect("Sprint - Score 110")
         .press("space Up");
     desktop
-        .wait_for(|title| score(title) > 80)
+        .wait_for(|title| score(title) > 110)
         .signal("TERM", 143);
     let saved = desktop.read_all("saves");
     assert!(saved.contains(".Q"), "{saved}");

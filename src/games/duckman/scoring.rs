@@ -35,6 +35,11 @@ fn reset_enemy_chain(mut food_eaten: MessageReader<FoodEaten>, mut chain: ResMut
     }
 }
 
+/// Returns the points for an enemy that is eaten after `eaten_before` others on the same egg.
+pub(crate) fn enemy_points(rules: &MazeRules, eaten_before: usize, multiplier: u32) -> u32 {
+    rules.points.for_enemy(eaten_before) * multiplier
+}
+
 /// Works out what an eaten enemy is worth, which depends on how many were eaten before it.
 #[derive(SystemParam)]
 pub(super) struct EnemyScorer<'w> {
@@ -47,7 +52,7 @@ pub(super) struct EnemyScorer<'w> {
 impl EnemyScorer<'_> {
     /// Adds `enemy` to the chain and writes [`EnemyEaten`], from which [`award_points`] scores it.
     pub(super) fn score_enemy(&mut self, enemy: Entity, position: Position, seat: Seat) {
-        let points = self.rules.points.for_enemy(self.chain.0) * self.params.multiplier;
+        let points = enemy_points(&self.rules, self.chain.0, self.params.multiplier);
         self.chain.0 += 1;
         self.enemy_eaten.write(EnemyEaten {
             enemy,

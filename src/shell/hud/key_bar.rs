@@ -172,22 +172,12 @@ impl KeyBarContext<'_, '_> {
         if session.setup.party.people().count() < 2 {
             entries.push(reminder("Steer"));
         }
-        if let Some(label) = self.action_button_label() {
-            entries.push(button(InputAction::CONFIRM, label));
+        if let Some(action) = skin_of(session.setup.level_entry.level.kind).action_button {
+            entries.push(button(InputAction(action.id), action.label));
         }
         entries.push(pause_button(session));
         entries.push(self.mute_button());
         entries
-    }
-
-    /// Returns the label of the running game's own action button, such as "Quack", if it has one.
-    fn action_button_label(&self) -> Option<&'static str> {
-        if self.in_menu.is_some() {
-            return None;
-        }
-        let session = self.session.single().ok()?;
-        let (_, label) = skin_of(session.setup.level_entry.level.kind).action_button?;
-        Some(label)
     }
 
     fn mute_button(&self) -> KeyBarEntry {
@@ -202,12 +192,12 @@ impl KeyBarContext<'_, '_> {
     /// Pairs an entry with the names of its keys on the device in use.
     fn key_hint(&self, entry: &KeyBarEntry) -> KeyHint {
         let bindings = &self.settings.bindings;
-        let is_action_button =
-            entry.action == Some(InputAction::CONFIRM) && self.action_button_label().is_some();
+        let is_action_button = entry
+            .action
+            .is_some_and(|action| action.info().is_action_button);
         let keys = match (entry.fixed_keys, entry.action) {
             (Some(keys), _) => keys.to_owned(),
             (None, None) => self.input.steering_prompt(bindings),
-            (None, Some(_)) if is_action_button => self.input.button_prompt(bindings),
             (None, Some(action)) => self.input.prompt(bindings, action),
         };
         KeyHint {

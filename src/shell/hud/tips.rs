@@ -1,4 +1,4 @@
-//! Shows tips during a game: how to steer by touch, and the tutorial of a player's first game.
+//! Shows tips during a game: how to steer by touch, and the tutorial tips that are not yet learnt.
 
 use bevy::prelude::*;
 
@@ -8,17 +8,17 @@ use crate::{
         input::InputState,
         mode::{FrameSystems, PlayState},
         play::PlaySession,
-        storage::{score_store::ScoreStore, settings::Settings},
+        storage::settings::{ChangeSettings, Settings},
     },
     view::{
-        skins::skin::TutorialTip,
+        skins::skin::{Skin, TipStatus, TutorialTip},
         stage::StagedGame,
         ui::{NoticeStrip, Notices, icons},
     },
 };
 
-/// A tip stays for at least this long, unless an urgent one replaces it.
-const MIN_TIP_TICKS: usize = 75;
+/// The time that it takes to read a tip. Only an urgent tip replaces another sooner.
+const MIN_TIP_TICKS: usize = 90;
 /// A tip disappears after this long, even if no other is waiting.
 const MAX_TIP_TICKS: usize = 180;
 
@@ -31,73 +31,97 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The progress of the tutorial. The staged game has this if the player has no score in that game.
+/// The progress of the tutorial. The staged game has this if it began with a tip left to learn.
 #[derive(Component, Default)]
 struct TutorialProgress {
-    /// The tips shown so far, in order.
-    seen: Vec<TutorialTip>,
-    /// The tick on which the last tip appeared, or `None` once that tip has gone.
-    shown_since: Option<usize>,
+    shown: Option<ShownTip>,
 }
 
-impl TutorialProgress {
-    fn visible_tip(&self) -> Option<&TutorialTip> {
-        self.seen.last().filter(|_| self.shown_since.is_some())
-    }
+/// The tip that is on screen.
+#[derive(Clone, Copy)]
+struct ShownTip {
+    /// The tip, with the status that it had when it appeared.
+    tip: TutorialTip,
+    since_tick: usize,
+}
+
+/// Returns the name under which [`Settings::learnt_tips`] lists a tip.
+fn stored_name(skin: &Skin, tip: &TutorialTip) -> String {
+    format!("{}/{}", skin.kind.id, tip.id)
+}
+
+/// Returns the tips of the game's tutorial that the player has not learnt yet.
+fn tips_to_learn(staged: &mut StagedGame, settings: &Settings) -> Vec<TutorialTip> {
+    let skin = staged.skin;
+    let Some(find_tips) = skin.tutorial_tips else {
+        return Vec::new();
+    };
+    let mut tips = find_tips(&mut staged.game.reader());
+    tips.retain(|tip| !settings.learnt_tips.contains(&stored_name(skin, tip)));
+    tips
 }
 
 fn start_tutorial(
     added: On<Add, PlaySession>,
     mut commands: Commands,
-    games: Query<&StagedGame>,
-    score_store: Res<ScoreStore>,
+    mut games: Query<&mut StagedGame>,
+    settings: Res<Settings>,
 ) {
-    let Ok(staged) = games.get(added.entity) else {
-        return;
-    };
-    let tables = &score_store.scores.tables;
-    let has_score = tables.iter().any(|table| table.game == staged.skin.kind.id);
-    if staged.skin.tutorial_tips.is_some() && !has_score {
+    if let Ok(mut staged) = games.get_mut(added.entity)
+        && !tips_to_learn(&mut staged, &settings).is_empty()
+    {
         commands
             .entity(added.entity)
             .insert(TutorialProgress::default());
     }
 }
 
-/// Moves on to the next tip that applies, or hides the current one when its time is up.
+/// Records the tips that have been learnt, and moves on to the next tip that applies.
 fn advance_tutorial(
+    mut commands: Commands,
     current: Single<(&mut StagedGame, &mut TutorialProgress)>,
     input: Res<InputState>,
+    settings: Res<Settings>,
 ) {
     let (mut staged, mut tutorial) = current.into_inner();
     // The touch tip uses the same space, so the tutorial waits for it.
     if input.needs_touch_tip() {
         return;
     }
-    let Some(find_tips) = staged.skin.tutorial_tips else {
-        return;
-    };
-    let applicable = find_tips(&mut staged.game.reader());
+    let mut tips = tips_to_learn(&mut staged, &settings);
     let tick = staged.game.tick();
-    let ticks_shown = tutorial
-        .shown_since
-        .map_or(usize::MAX, |since| tick.saturating_sub(since));
-    // An urgent tip is about a passing moment, and goes as soon as that moment does.
-    let is_outdated = tutorial
-        .seen
-        .last()
-        .is_some_and(|tip| tip.is_urgent && !applicable.contains(tip));
-    let next_tip = applicable
-        .into_iter()
-        .find(|tip| !tutorial.seen.contains(tip));
-    if let Some(tip) = next_tip
-        && (tip.is_urgent || is_outdated || ticks_shown >= MIN_TIP_TICKS)
-    {
-        tutorial.seen.push(tip);
-        tutorial.shown_since = Some(tick);
-    } else if is_outdated || ticks_shown >= MAX_TIP_TICKS {
-        tutorial.shown_since = None;
+    let shown_for = |ticks: usize| {
+        let shown = tutorial.shown?;
+        let is_read = shown.tip.status == TipStatus::Applies && tick >= shown.since_tick + ticks;
+        is_read.then_some(shown.tip.id)
+    };
+    let read_id = shown_for(MIN_TIP_TICKS);
+    let has_expired = shown_for(MAX_TIP_TICKS).is_some();
+
+    let is_learnt =
+        |tip: &mut TutorialTip| tip.status == TipStatus::Followed || Some(tip.id) == read_id;
+    for tip in tips.extract_if(.., is_learnt) {
+        let name = stored_name(staged.skin, &tip);
+        commands.trigger(ChangeSettings::new(move |settings| {
+            settings.learnt_tips.insert(name.clone());
+        }));
     }
+
+    let first_with = |status| tips.iter().copied().find(|tip| tip.status == status);
+    let show = |tip| ShownTip {
+        tip,
+        since_tick: tick,
+    };
+    let ordinary_tip = tutorial
+        .shown
+        .filter(|shown| shown.tip.status == TipStatus::Applies && !has_expired);
+    tutorial.shown = if let Some(urgent) = first_with(TipStatus::Urgent) {
+        Some(show(urgent))
+    } else if ordinary_tip.is_some() && read_id.is_none() {
+        ordinary_tip
+    } else {
+        first_with(TipStatus::Applies).map(show).or(ordinary_tip)
+    };
 }
 
 fn show_tip(
@@ -113,7 +137,7 @@ fn show_tip(
         let (icon, template) = if input.needs_touch_tip() {
             (icons::SWIPE, staged.skin.swipe_tip)
         } else {
-            tutorial?.visible_tip()?.tip
+            tutorial?.shown?.tip.tip
         };
         let text = input.fill_in_keys(&settings.bindings, staged.skin, template);
         Some((icon, text))

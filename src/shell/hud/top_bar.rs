@@ -89,7 +89,21 @@ fn result_stat(game: &Game) -> HudStat {
         Measure::Length => "Length",
         Measure::Moves => "Moves",
     };
-    HudStat::text(label, format_number(game.result()))
+    let stat = HudStat::text(label, format_number(game.result()));
+    with_room_for_score(stat, game, label, "")
+}
+
+/// In a timed game, keeps room in a statistic for a score as long as the gold medal's. Such a game
+/// changes its figures quickly, and they would otherwise push each other about.
+fn with_room_for_score(stat: HudStat, game: &Game, widest_label: &str, sign: &str) -> HudStat {
+    let level = &game.level().data;
+    match (level.duration_ticks, level.medals) {
+        (Some(_), Some(medals)) => stat.with_room_for(
+            widest_label,
+            &format!("{sign}{}", format_number(medals.gold.into())),
+        ),
+        _ => stat,
+    }
 }
 
 /// Returns a replay's first statistics: its result so far, and its position.
@@ -131,14 +145,16 @@ fn add_comparison_stats(
     if let Some(lead) = lead {
         // The lead goes near the front, so that a phone has room for it.
         let index = if rival.is_some() { 1 } else { 2 };
-        stats.insert(index.min(stats.len()), lead_stat(lead));
+        let stat = with_room_for_score(lead_stat(lead), game, "Behind", "+");
+        stats.insert(index.min(stats.len()), stat);
     } else if let Some(best) = best {
         // A score is the best as soon as it passes the old one, but moves count only after a win.
         let best = match game.level().kind.measure {
             Measure::Moves => best,
             _ => best.max(game.result()),
         };
-        stats.push(HudStat::text("Best", format_number(best)));
+        let stat = HudStat::text("Best", format_number(best));
+        stats.push(with_room_for_score(stat, game, "Best", ""));
     }
 }
 

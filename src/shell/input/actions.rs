@@ -44,6 +44,8 @@ pub(crate) struct ActionInfo {
     pub(super) default_button: Option<Pad>,
     /// The skin's definition, if a game added this action.
     pub game_action: Option<&'static GameAction>,
+    /// Whether this is a real-time game's action button, which takes Confirm's place in its scope.
+    pub is_action_button: bool,
 }
 
 const fn shell_action(
@@ -60,6 +62,7 @@ const fn shell_action(
         default_keys,
         default_button: Some(default_button),
         game_action: None,
+        is_action_button: false,
     }
 }
 
@@ -214,9 +217,27 @@ impl InputAction {
                     default_keys: game_action.keys,
                     default_button: game_action.button,
                     game_action: Some(game_action),
+                    is_action_button: false,
                 })
         });
-        SHELL_ACTIONS.iter().copied().chain(game_actions)
+        let shell_actions = SHELL_ACTIONS.iter().copied();
+        shell_actions
+            .chain(Self::action_buttons())
+            .chain(game_actions)
+    }
+
+    /// Iterates over the action buttons of the real-time games.
+    pub(super) fn action_buttons() -> impl Iterator<Item = ActionInfo> {
+        SKINS.iter().filter_map(|skin| {
+            let button = skin.action_button?;
+            let scope = ActionScope::Game(skin.kind.title);
+            // Space comes first, because it is easier than Enter to reach while steering.
+            let keys = &[Space, Enter];
+            Some(ActionInfo {
+                is_action_button: true,
+                ..shell_action(Self(button.id), button.label, scope, keys, Pad::South)
+            })
+        })
     }
 
     /// Returns the action that a typed character stands for, whichever key typed it.
@@ -247,6 +268,12 @@ impl From<Direction> for InputAction {
 }
 
 impl ActionInfo {
+    /// Returns whether the two actions can apply at the same time, and so cannot share an input.
+    pub(super) fn applies_with(&self, other: &Self) -> bool {
+        let replaces = |a: &Self, b: &Self| a.is_action_button && b.action == InputAction::CONFIRM;
+        self.scope.overlaps(other.scope) && !replaces(self, other) && !replaces(other, self)
+    }
+
     /// Returns whether this action moves the player in some direction. Waiting does not.
     pub(crate) fn is_steering(&self) -> bool {
         match self.game_action.map(|action| action.behaviour) {

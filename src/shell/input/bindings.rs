@@ -55,6 +55,17 @@ impl Bindings {
     }
 
     fn slots_of(&self, info: ActionInfo) -> BindingSlots {
+        // Confirm used to press the action button. Settings from that time keep working as they
+        // did, and the button's default keys may be in use for something else there.
+        if info.is_action_button
+            && !self.is_changed(info.action)
+            && let Some(mut slots) = self.0.get(InputAction::CONFIRM.0).copied()
+        {
+            if slots[1] == Some(PhysicalInput::Key(KeyCode::Space)) {
+                slots.swap(0, 1);
+            }
+            return slots;
+        }
         let key = |index: usize| {
             info.default_keys
                 .get(index)

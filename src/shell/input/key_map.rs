@@ -1,7 +1,7 @@
 //! The bindings as they apply to the player's keyboard layout.
 //!
-//! Steering keys, and keys that the player has bound, go by position. Every other default key is a
-//! shortcut, which follows its letter.
+//! Steering keys, action buttons and keys that the player has bound go by position. Every other
+//! default key is a shortcut, which follows its letter.
 
 use bevy::prelude::*;
 
@@ -67,9 +67,9 @@ impl KeyMap<'_> {
 
     /// Returns the other actions that would conflict if `input` were bound to `action`.
     pub(crate) fn conflicts(self, action: InputAction, input: PhysicalInput) -> Vec<InputAction> {
-        let scope = action.info().scope;
+        let own_info = action.info();
         InputAction::all()
-            .filter(|info| info.action != action && info.scope.overlaps(scope))
+            .filter(|info| info.action != action && info.applies_with(&own_info))
             .map(|info| info.action)
             .filter(|&other| self.slots(other).contains(&Some(input)))
             .collect()
@@ -84,40 +84,55 @@ impl KeyMap<'_> {
         input: PhysicalInput,
     ) -> Bindings {
         let previous = self.slots(action)[slot];
-        let replace_input = |slots: BindingSlots, replacement: Option<PhysicalInput>| {
-            slots.map(|bound| {
-                if bound == Some(input) {
-                    replacement
-                } else {
-                    bound
-                }
-            })
-        };
-
+        let conflicts = self.conflicts(action, input);
         let mut bindings = self.bindings.clone();
+        // An action button that has no stored bindings would follow a change to Confirm.
+        if action == InputAction::CONFIRM || conflicts.contains(&InputAction::CONFIRM) {
+            for button in InputAction::action_buttons() {
+                bindings.set(button.action, self.slots(button.action));
+            }
+        }
         // The action may already have `input` in its other slot, in which case the two swap.
-        let mut slots = replace_input(self.slots(action), previous);
+        let mut slots = replace_input(self.slots(action), input, previous);
         slots[slot] = Some(input);
         bindings.set(action, slots);
 
-        for other in self.conflicts(action, input) {
-            let replacement = previous.filter(|&input| self.conflicts(other, input) == [action]);
-            bindings.set(other, replace_input(self.slots(other), replacement));
+        for other in conflicts {
+            let mut replacement = None;
+            if let Some(previous) = previous {
+                let mut holders = self.conflicts(other, previous);
+                holders.retain(|&holder| holder != action);
+                // An action button that shares Confirm's input joins in Confirm's swap. Otherwise
+                // it would block a common change, such as swapping a gamepad's A and B.
+                let joins_swap = |holder: &InputAction| {
+                    action == InputAction::CONFIRM && holder.info().is_action_button
+                };
+                if holders.iter().all(joins_swap) {
+                    replacement = Some(previous);
+                    for button in holders {
+                        let slots = replace_input(self.slots(button), previous, Some(input));
+                        bindings.set(button, slots);
+                    }
+                }
+            }
+            bindings.set(other, replace_input(self.slots(other), input, replacement));
         }
         bindings
     }
 
     fn find_action(self, input: PhysicalInput, scope: ActionScope) -> Option<InputAction> {
+        let has_action_button = InputAction::action_buttons().any(|info| info.scope == scope);
         InputAction::all()
             .filter(|info| info.scope == scope || info.scope == ActionScope::Everywhere)
             .map(|info| info.action)
+            .filter(|&action| !(has_action_button && action == InputAction::CONFIRM))
             .filter(|&action| self.slots(action).contains(&Some(input)))
             // The player's own binding wins over a default that a later release gave the same key.
             .min_by_key(|&action| !self.bindings.is_changed(action))
     }
 
     fn goes_by_position(self, info: ActionInfo) -> bool {
-        info.is_steering() || self.bindings.is_changed(info.action)
+        info.is_steering() || info.is_action_button || self.bindings.is_changed(info.action)
     }
 
     fn is_taken_by_position(self, key: KeyCode, is_active: impl Fn(ActionScope) -> bool) -> bool {
@@ -126,4 +141,13 @@ impl KeyMap<'_> {
             .filter(|&info| is_active(info.scope) && self.goes_by_position(info))
             .any(|info| self.bindings.slots(info.action).contains(&input))
     }
+}
+
+/// Returns `slots` with `new` wherever `old` was.
+fn replace_input(
+    slots: BindingSlots,
+    old: PhysicalInput,
+    new: Option<PhysicalInput>,
+) -> BindingSlots {
+    slots.map(|bound| if bound == Some(old) { new } else { bound })
 }

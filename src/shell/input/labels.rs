@@ -44,27 +44,13 @@ impl InputState {
         input.map_or_else(|| "unbound".to_owned(), |input| self.input_label(input))
     }
 
-    /// Names the input for a game's action button, which the Confirm action presses.
-    pub(crate) fn button_prompt(&self, bindings: &Bindings) -> String {
-        // Space is easier than Enter to reach while steering, so it is preferred if it is bound.
-        let space = PhysicalInput::Key(KeyCode::Space);
-        let has_space = self
-            .key_map(bindings)
-            .slots(InputAction::CONFIRM)
-            .contains(&Some(space));
-        if self.last_device == InputDevice::Keyboard && has_space {
-            self.input_label(space)
-        } else {
-            self.prompt(bindings, InputAction::CONFIRM)
-        }
-    }
-
     /// Replaces placeholders in a tip, such as `{undo}` or `{button}`, with the player's keys.
     pub(crate) fn fill_in_keys(&self, bindings: &Bindings, skin: &Skin, tip: &str) -> String {
         let button = match skin.action_button {
             // A touch screen shows the action button itself, under this label.
-            Some((_, label)) if self.is_using_touch() => label.to_owned(),
-            _ => self.button_prompt(bindings),
+            Some(button) if self.is_using_touch() => button.label.to_owned(),
+            Some(button) => self.prompt(bindings, InputAction(button.id)),
+            None => self.prompt(bindings, InputAction::CONFIRM),
         };
         let mut text = tip.replace("{button}", &button);
         for info in InputAction::all() {

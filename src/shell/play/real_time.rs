@@ -108,11 +108,9 @@ fn handle_action(
         InputAction::SLOW => real_time.is_slowed = !real_time.is_slowed,
         InputAction::SHOW_PATHS => staged.shows_enemy_paths = !staged.shows_enemy_paths,
         InputAction::REWIND => rewind(&mut staged, REWIND_TICKS_PER_PRESS),
-        // During a countdown, Confirm is left over from the menu and must not use the button up.
-        InputAction::CONFIRM if staged.feedback.current_pause().is_none() => {
-            if let Some((key, _)) = staged.skin.action_button {
-                real_time.taps[0].push_back(key);
-            }
+        // During a countdown, a press may be left over from the menu, and must not use the button up.
+        action if action.info().is_action_button && staged.feedback.current_pause().is_none() => {
+            real_time.taps[0].extend(staged.skin.action_button.map(|button| button.key));
         }
         action => {
             if let Some(direction) = action.direction() {

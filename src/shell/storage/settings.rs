@@ -1,6 +1,7 @@
 //! The player's settings, and the event that changes and saves them.
 
 use std::{
+    collections::BTreeSet,
     ops::RangeInclusive,
     path::PathBuf,
     sync::{Arc, Mutex},
@@ -59,6 +60,9 @@ pub(crate) struct Settings {
     /// belong to a later release, or be unlocked once the player's progress is restored.
     pub hat: String,
     pub bindings: Bindings,
+    /// The tutorial tips that need not be shown again, such as `overflow/cash-in`.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub learnt_tips: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -75,6 +79,7 @@ impl Default for Settings {
             difficulty: Options::default().difficulty(),
             hat: String::new(),
             bindings: default(),
+            learnt_tips: default(),
         }
     }
 }
@@ -116,6 +121,15 @@ impl Settings {
             *value = (*value).clamp(min, max);
         }
         settings
+    }
+
+    /// Returns whether the file exists only because it records tips, with no setting chosen.
+    pub(super) fn has_only_learnt_tips(&self) -> bool {
+        let only_tips = Self {
+            learnt_tips: self.learnt_tips.clone(),
+            ..default()
+        };
+        !self.learnt_tips.is_empty() && *self == only_tips
     }
 
     /// Returns the chosen hat, if this total of marks has unlocked it.

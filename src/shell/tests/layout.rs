@@ -343,7 +343,7 @@ fn visit_overflow(tour: &mut ScreenTour) {
             tour.visit(|shell| shell);
         }
     }
-    assert_eq!(seen_tips.len(), 7, "{seen_tips:?}");
+    assert_eq!(seen_tips.len(), 9, "{seen_tips:?}");
     tour.visit(|shell| shell.idle_to_the_end())
         .visit(|shell| shell.choose("Watch replay").seek_replay(0.95));
     tour.visit(|shell| start(shell, "overflow").run_seconds(2))

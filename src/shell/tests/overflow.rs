@@ -7,11 +7,16 @@ use crate::{
         testing::state,
     },
     grid::sim::tick::{ScoreHistory, Status},
+    shell::{
+        input::{BUTTON_SLOT, InputAction, KeyMap, PhysicalInput},
+        storage::settings::{ChangeSettings, Settings},
+    },
     view::{
         assets::Sound,
         audio::{mixer::AudioMixer, music::Tune, sound_effects::PitchedSound},
+        formatting::format_number,
         rendering::board::BoardViewport,
-        ui::KeyBar,
+        ui::{Hud, KeyBar},
     },
 };
 
@@ -234,31 +239,172 @@ fn the_music_gains_layers_with_speed_and_changes_for_the_last_30_seconds() {
     );
 }
 
+/// Lets the autopilot play up to a tick, and returns the tips that appear, in order.
+fn tips_until(shell: &mut TestShell, last_tick: usize) -> Vec<String> {
+    let mut tips = vec![shell.tip_text()];
+    while shell.game().tick() < last_tick {
+        let next_tick = shell.game().tick() + 15;
+        shell.autopilot_until(|staged| staged.game.tick() == next_tick);
+        tips.push(shell.tip_text());
+    }
+    tips.dedup();
+    tips
+}
+
+fn count_with(tips: &[String], words: &str) -> usize {
+    tips.iter().filter(|tip| tip.contains(words)).count()
+}
+
 #[test]
-fn tips_appear_one_at_a_time_in_the_first_run_only() {
+fn the_sprint_teaches_the_cash_in_within_30_seconds() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    assert!(shell.play("overflow").tip_text().contains("Sleepers wake"));
-    shell.autopilot_until(|staged| staged.game.tick() == 74);
-    assert!(shell.tip_text().contains("Sleepers wake"));
-    shell.autopilot_until(|staged| staged.game.tick() == 75);
-    assert!(shell.tip_text().contains("That is the stack"));
-    let mut tips = Vec::from_iter((0..100).map(|step| {
+    let tips = tips_until(shell.play("overflow-sprint"), 900);
+    let lessons = [
+        "Sleepers wake",
+        "That is the stack",
+        "let the stack grow",
+        "Eat an egg",
+    ];
+    for (tip, words) in tips.iter().zip(lessons) {
+        assert!(tip.contains(words), "{tips:?}");
+    }
+}
+
+#[test]
+fn a_tip_is_offered_in_later_runs_until_it_has_been_read() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    // The first tip has its full time, the second is cut short, and the run leaves a score.
+    shell.play_short_course(0).wait_for_writes();
+    drop(shell);
+    let mut shell = TestShell::new(&home);
+    let tips = tips_until(shell.play("overflow"), 1500);
+    assert_eq!(count_with(&tips, "Sleepers wake"), 0, "{tips:?}");
+    for words in ["That is the stack", "Eat the bonus", "press Space"] {
+        assert_eq!(count_with(&tips, words), 1, "{tips:?}");
+    }
+    let tips = tips_until(shell.play("overflow-2"), 300);
+    assert_eq!(tips, [""]);
+}
+
+#[test]
+fn the_cash_in_tip_comes_back_until_the_player_has_eaten_a_stack() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let reach_egg = |shell: &mut TestShell| {
         shell
-            .autopilot_until(|staged| staged.game.tick() >= 15 * step)
+            .play("overflow-sprint")
+            .autopilot_until(|staged| stack(staged).can_be_eaten())
             .tip_text()
-    }));
-    tips.dedup();
-    let times = |words: &str| tips.iter().filter(|line| line.contains(words)).count();
-    assert_eq!(times("Eat the bonus"), 1, "{tips:?}");
-    assert_eq!(times("press Space"), 1, "{tips:?}");
-    shell
-        .play("overflow")
-        .autopilot_until(|staged| stack(staged).edible_ticks > 0);
-    assert!(shell.tip_text().contains("Turn round"));
-    shell.autopilot_until(|staged| stack(staged).edible_ticks < 40);
+    };
+    assert!(reach_egg(&mut shell).contains("Turn round"));
+    assert!(reach_egg(&mut shell).contains("Turn round"));
+    shell.autopilot_until(|staged| stack(staged).followers.len() < 5);
     assert!(!shell.tip_text().contains("Turn round"));
-    assert_eq!(shell.play_short_course(0).play("overflow-2").tip_text(), "");
+    assert!(!reach_egg(&mut shell).contains("Turn round"));
+}
+
+#[test]
+fn the_hud_shows_what_the_stack_is_worth_and_its_labels_never_move() {
+    for (width, height) in [(1280, 720), (390, 844), (844, 390)] {
+        let home = tempdir().unwrap();
+        let mut shell = TestShell::new(&home);
+        shell.play("overflow-sprint").resize(width, height);
+        let mut layouts = Vec::new();
+        for tick in [1, 300, 1500, 2500] {
+            shell.autopilot_until(|staged| staged.game.tick() >= tick);
+            let state = state(shell.frame(0).frame(0).game());
+            let value = format_number(state["stack_value"].as_u64().unwrap());
+            let label = format!("Stack of {}", state["stack"]);
+            assert_eq!(shell.hud_stat(&label), Some(format!("+{value}")));
+            layouts.push(["Score", "Time", "Streak", "Quacks"].map(|label| {
+                let world = shell.app.world_mut();
+                let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+                let (_, place) = texts.iter(world).find(|(text, _)| text.0 == label).unwrap();
+                place.translation
+            }));
+        }
+        layouts.dedup();
+        assert_eq!(layouts.len(), 1, "{width} x {height}: {layouts:?}");
+    }
+}
+
+#[test]
+fn the_streak_bar_fills_up_towards_the_next_multiplier() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.play("overflow-sprint");
+    let progress = [25, 50, 60, 200].map(|dots| {
+        shell.autopilot_until(|staged| staged.game.world().resource::<Streak>().dots == dots);
+        let stats = &shell.frame(0).resource::<Hud>().stats;
+        stats.iter().find_map(|stat| stat.progress).unwrap()
+    });
+    assert_eq!(progress, [0.5, 0.0, 0.2, 1.0]);
+}
+
+impl TestShell {
+    /// Binds an input as the Controls screen does.
+    fn bind(&mut self, action: InputAction, slot: usize, input: PhysicalInput) -> &mut Self {
+        self.app
+            .world_mut()
+            .trigger(ChangeSettings::new(move |settings| {
+                let key_map = KeyMap {
+                    bindings: &settings.bindings,
+                    layout: &default(),
+                };
+                settings.bindings = key_map.with_binding(action, slot, input);
+            }));
+        self
+    }
+
+    /// Returns whether a press of `key` quacks in a new run.
+    fn quacks_with(&mut self, key: KeyCode) -> bool {
+        self.play("overflow").tap(key).frame(1).recorded_keys() == "Q"
+    }
+}
+
+#[test]
+fn the_quack_and_confirm_are_rebound_separately() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    assert!(shell.quacks_with(Enter));
+    shell.bind(InputAction::CONFIRM, 0, PhysicalInput::Key(KeyCode::KeyF));
+    assert!(shell.quacks_with(Enter));
+    assert!(!shell.quacks_with(KeyCode::KeyF));
+
+    shell.bind(InputAction("quack"), 0, PhysicalInput::Key(KeyCode::KeyQ));
+    assert!(shell.quacks_with(KeyCode::KeyQ));
+    assert!(!shell.quacks_with(Space));
+    // Space still confirms, and so resumes the game.
+    assert!(shell.tap(Escape).title().is_some());
+    assert_eq!(shell.tap(Space).title(), None);
+}
+
+#[test]
+fn settings_that_have_rebound_only_confirm_still_quack_with_it() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let stored = r#"{
+        "confirm": (Some(Key(Enter)), Some(Key(KeyF)), Some(Button(South))),
+        "mute": (Some(Key(Space)), None, Some(Button(Select))),
+    }"#;
+    shell.app.world_mut().resource_mut::<Settings>().bindings = ron::from_str(stored).unwrap();
+    assert!(shell.quacks_with(KeyCode::KeyF));
+    assert!(!shell.quacks_with(Space));
+    assert!(shell.resource::<Settings>().muted);
+}
+
+#[test]
+fn swapping_confirm_and_back_on_a_gamepad_moves_the_quack_too() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let [south, east] = [GamepadButton::South, GamepadButton::East].map(PhysicalInput::Button);
+    shell.bind(InputAction::CONFIRM, BUTTON_SLOT, east);
+    let bindings = &shell.resource::<Settings>().bindings;
+    let buttons =
+        [InputAction::BACK, InputAction("quack")].map(|action| bindings.slots(action)[BUTTON_SLOT]);
+    assert_eq!(buttons, [Some(south), Some(east)]);
 }
 
 #[test]

@@ -54,11 +54,11 @@ pub(crate) struct Skin {
     pub hud_stats: fn(&mut GameReader) -> Vec<HudStat>,
     /// Returns the text beside and under the board, given the tile under the player's cursor.
     pub text_panels: fn(&Game, Option<IVec2>) -> TextPanels,
-    /// The key that Confirm sends in a real-time game, and the label of its button. In a tip,
-    /// `{button}` is replaced by the control that is bound to Confirm.
-    pub action_button: Option<(Key, &'static str)>,
-    /// Returns the tips that apply right now, with the most urgent first. The shell shows each
-    /// tip once, during the player's first game.
+    /// The button of a real-time game in which the player can do more than steer. In a tip,
+    /// `{button}` is replaced by the control that is bound to it.
+    pub action_button: Option<ActionButton>,
+    /// Returns every tip of the game's tutorial, with the most important first. The shell shows a
+    /// tip when it applies, in any game, until the player has learnt it.
     pub tutorial_tips: Option<fn(&mut GameReader) -> Vec<TutorialTip>>,
     /// The actions of a turn-based game in which the player can do more than move.
     pub turn_actions: Option<TurnActions>,
@@ -83,12 +83,52 @@ pub(crate) struct EditorSkin {
 /// One line on how to play, with its icon.
 pub(crate) type Tip = (Icon, &'static str);
 
-/// A tip that applies to the game's current state.
+/// The one action, besides steering, of a real-time game. Its default bindings are Confirm's.
+#[derive(Clone, Copy)]
+pub(crate) struct ActionButton {
+    /// The name that the settings file stores the bindings under.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// The key that the button sends to the rules.
+    pub key: Key,
+}
+
+/// One lesson of a game's tutorial.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct TutorialTip {
+    /// The name, unique within the game, under which the settings file records the tip as learnt.
+    pub id: &'static str,
     pub tip: Tip,
-    /// An urgent tip replaces any other tip at once, and disappears when it no longer applies.
-    pub is_urgent: bool,
+    pub status: TipStatus,
+}
+
+impl TutorialTip {
+    /// Creates a tip that the player learns by reading it.
+    pub(crate) fn new(id: &'static str, icon: Icon, text: &'static str, applies: bool) -> Self {
+        let status = if applies {
+            TipStatus::Applies
+        } else {
+            TipStatus::Waiting
+        };
+        Self {
+            id,
+            tip: (icon, text),
+            status,
+        }
+    }
+}
+
+/// How a tip relates to the game's current state.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TipStatus {
+    /// The tip's subject is not in play.
+    Waiting,
+    /// The tip is shown in its turn, and is learnt once the player has had time to read it.
+    Applies,
+    /// The tip replaces any other for as long as it is urgent. It comes back until it is followed.
+    Urgent,
+    /// The player has done what the tip says, and so has learnt it.
+    Followed,
 }
 
 /// What happened in a finished game, for the results screen.

@@ -40,6 +40,12 @@ pub(crate) struct HudStat {
     pub(super) colour: Color,
     /// Whether the value belongs to a seat, whose portrait can replace the label in a small window.
     pub(super) is_seat: bool,
+    /// The label for a bar that puts labels beside their values, if the usual one is too long.
+    pub(super) short_label: Option<&'static str>,
+    /// The widest label and text that are expected. The statistic always keeps room for them.
+    pub(super) widest: Option<(String, String)>,
+    /// How much of a progress bar under the value is filled, from 0 to 1.
+    pub progress: Option<f32>,
 }
 
 impl HudStat {
@@ -50,6 +56,9 @@ impl HudStat {
             icons: Vec::new(),
             colour: TEXT,
             is_seat: false,
+            short_label: None,
+            widest: None,
+            progress: None,
         }
     }
 
@@ -79,6 +88,29 @@ impl HudStat {
 
     pub(crate) fn with_label(self, label: String) -> Self {
         Self { label, ..self }
+    }
+
+    pub(crate) fn with_short_label(mut self, label: &'static str) -> Self {
+        self.short_label = Some(label);
+        self
+    }
+
+    /// Keeps room for this label and text, so that nothing on the HUD moves as the value changes.
+    pub(crate) fn with_room_for(mut self, label: &str, text: &str) -> Self {
+        // The font's digits differ in width, and zero is the widest.
+        let widen = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "0");
+        self.widest = Some((widen(label), widen(text)));
+        self
+    }
+
+    pub(crate) fn with_progress(mut self, fraction: f32) -> Self {
+        self.progress = Some(fraction);
+        self
+    }
+
+    /// Returns the label that goes beside the value, when both must share a line.
+    pub(super) fn one_line_label(&self) -> &str {
+        self.short_label.unwrap_or(&self.label)
     }
 
     pub(crate) fn with_colour(self, colour: Color) -> Self {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::view::{
     assets::Icon,
-    theme::{GOLD, MUTED, NAVY, PANEL, TEXT},
+    theme::{BORDER, GOLD, MUTED, NAVY, PANEL, TEXT},
 };
 
 const PADDING: f32 = 12.0;
@@ -162,7 +162,7 @@ fn spawn_as_column(widgets: &mut Widgets, bar: Entity, hud: &Hud, width: f32) {
     let stats = &hud.stats[..count_fitting(&hud.stats, free_height, stat_height)];
     let fits = |stat: &HudStat, font_size: f32| match arrangement {
         StatArrangement::OneLine if !stat.is_seat => {
-            let label_width = widgets.text_width(&stat.label, SMALL_STYLE);
+            let label_width = widgets.text_width(stat.one_line_label(), SMALL_STYLE);
             label_width + LABEL_GAP + value_width(widgets, stat, font_size) <= width
         }
         _ => stat_width(widgets, stat, font_size) <= width,
@@ -215,13 +215,18 @@ fn total_width(widgets: &Widgets, stats: &[HudStat], font_size: f32, gap: f32) -
 }
 
 fn stat_width(widgets: &Widgets, stat: &HudStat, font_size: f32) -> f32 {
-    let label_width = widgets.text_width(&stat.label, SMALL_STYLE);
-    label_width.max(value_width(widgets, stat, font_size))
+    let widest_label = stat.widest.as_ref().map_or("", |(label, _)| label);
+    let label_width = |label| widgets.text_width(label, SMALL_STYLE);
+    label_width(&stat.label)
+        .max(label_width(widest_label))
+        .max(value_width(widgets, stat, font_size))
 }
 
 fn value_width(widgets: &Widgets, stat: &HudStat, font_size: f32) -> f32 {
     let icons_width = stat.icons.len() as f32 * font_size;
-    icons_width + widgets.text_width(&stat.text, LabelStyle::display(font_size, TEXT))
+    let widest_text = stat.widest.as_ref().map_or("", |(_, text)| text);
+    let text_width = |text| widgets.text_width(text, LabelStyle::display(font_size, TEXT));
+    icons_width + text_width(&stat.text).max(text_width(widest_text))
 }
 
 fn spawn_title(
@@ -252,6 +257,10 @@ fn spawn_stats(
             // A seat's name must be directly above its portrait, or it seems to belong to the next
             // seat.
             _ if stat.is_seat => stacked(AlignItems::Start),
+            StatArrangement::Stacked(_) if stat.widest.is_some() => Node {
+                width: px(stat_width(widgets, stat, font_size).ceil()),
+                ..stacked(AlignItems::Start)
+            },
             StatArrangement::Stacked(alignment) => stacked(alignment),
             StatArrangement::OneLine => Node {
                 justify_content: JustifyContent::SpaceBetween,
@@ -260,7 +269,11 @@ fn spawn_stats(
         };
         let cell = widgets.spawn_child(parent, no_shrink(cell));
         if !stat.is_seat {
-            widgets.label(cell, &stat.label, SMALL_STYLE);
+            let label = match arrangement {
+                StatArrangement::Stacked(_) => &stat.label,
+                StatArrangement::OneLine => stat.one_line_label(),
+            };
+            widgets.label(cell, label, SMALL_STYLE);
         } else if !widgets.viewport.is_landscape() {
             widgets.label(
                 cell,
@@ -283,7 +296,26 @@ fn spawn_stats(
             widgets.icon(value, Icon::new(sprite), font_size);
         }
         widgets.label(value, &stat.text, style);
+        if let Some(fraction) = stat.progress {
+            spawn_stat_progress(widgets, cell, fraction);
+        }
     }
+}
+
+/// Spawns a progress bar along a statistic's bottom edge. It takes no room, so values stay level.
+fn spawn_stat_progress(widgets: &mut Widgets, cell: Entity, fraction: f32) {
+    let height = 4.0;
+    let track = Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        bottom: px(-height / 2.0),
+        ..progress_bar(1.0, height)
+    };
+    let track = widgets.spawn_child(cell, (track, BackgroundColor(BORDER)));
+    widgets.spawn_child(
+        track,
+        (progress_bar(fraction, height), BackgroundColor(GOLD)),
+    );
 }
 
 /// Spawns the medal's icon, with the result that it needs and a progress bar beside it.

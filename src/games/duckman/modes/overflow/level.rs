@@ -37,14 +37,16 @@ use crate::{
 
 /// The name and the text of each built-in course.
 pub(super) const BUILT_IN: &[(&str, &str)] =
-    built_in!("overflow": "overflow" "overflow-2" "overflow-3");
+    built_in!("overflow": "overflow-sprint" "overflow" "overflow-2" "overflow-3");
 
 /// Overflow's medals and high scores go by score.
 pub(super) const MEASURE: Measure = Measure::Score;
 
-/// The first built-in course. It spells out `rules` and `run`, which are every other course's
-/// defaults.
-static FIRST_COURSE: LazyLock<LevelFile> = LazyLock::new(|| parse_built_in(BUILT_IN[0].1));
+/// The text of Warm Boot, whose `rules` and `run` are the defaults for every other course.
+pub(super) const DEFAULT_COURSE_TEXT: &str =
+    include_str!("../../../../../levels/overflow/overflow.ron");
+
+static DEFAULT_COURSE: LazyLock<LevelFile> = LazyLock::new(|| parse_built_in(DEFAULT_COURSE_TEXT));
 
 /// The contents of a course's file.
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,11 +71,11 @@ struct LevelFile {
 }
 
 fn default_maze_rules() -> MazeRules {
-    FIRST_COURSE.rules.clone()
+    DEFAULT_COURSE.rules.clone()
 }
 
 fn default_run_rules() -> RunRules {
-    FIRST_COURSE.run.clone()
+    DEFAULT_COURSE.run.clone()
 }
 
 impl LevelFile {
@@ -144,7 +146,7 @@ fn set_up_run(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRu
     fill_first_halves(world);
 }
 
-/// Writes a day's course: generated halves, with the first course's middle, rules and medals.
+/// Writes a day's course: generated halves, with Warm Boot's middle, rules and medals.
 pub(super) fn daily_text(day: u64) -> String {
     const WALL_STYLES: [WallStyle; 2] = [WallStyle::Neon, WallStyle::Double];
     const WALL_COLOURS: [(u8, u8, u8); 4] = [
@@ -163,7 +165,7 @@ pub(super) fn daily_text(day: u64) -> String {
             place: None,
         },
         halves: generate_halves(&mut rng),
-        ..FIRST_COURSE.clone()
+        ..DEFAULT_COURSE.clone()
     };
     to_ron(&file)
 }

@@ -1,4 +1,4 @@
-//! Overflow: a five-minute score attack in a maze whose halves refill.
+//! Overflow: a timed score attack in a maze whose halves refill.
 //!
 //! Sleeping enemies wake as the duck passes, and follow it in a line called the stack. An egg lets
 //! the duck turn round and eat them. The enemies that roam the maze, as in Arcade, are called
@@ -27,6 +27,7 @@ pub(crate) mod resources;
 pub(crate) mod rules;
 mod sleepers;
 pub(crate) mod stack;
+pub(crate) mod stack_value;
 pub(crate) mod streak;
 mod system_sets;
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::{
     components::Sleeper,
     resources::{Daze, Halves, Quacks, Stack, Streak},
     rules::RunRules,
+    stack_value::StackValue,
 };
 use crate::{
     games::duckman::{
@@ -44,6 +45,7 @@ impl InspectParam for RunResources<'static> {}
 pub(super) fn state_json(
     shared: SharedState,
     run: RunResources,
+    stack_value: StackValue,
     maze: Res<Maze>,
     food: Res<Food>,
     positions: Query<&Position>,
@@ -55,6 +57,7 @@ pub(super) fn state_json(
     let mut state = shared.to_json();
     state["ticks_left"] = json!(run.rules.ticks_left(run.tick.0));
     state["stack"] = json!(run.stack.followers.len());
+    state["stack_value"] = json!(stack_value.current());
     state["followers"] = followers.map(position_json).collect();
     state["sleepers"] = sorted_positions_json(sleepers.iter());
     state["bonuses"] = sorted_positions_json(bonuses.iter());

@@ -73,6 +73,15 @@ impl Streak {
         (1 + steps).min(run.streak.top_multiplier.into())
     }
 
+    /// Returns the percentage of the way to the next multiplier, which is 100 at the top one.
+    pub(crate) fn multiplier_percent(&self, run: &RunRules) -> u32 {
+        if self.multiplier(run) == u32::from(run.streak.top_multiplier) {
+            return 100;
+        }
+        let dots_per_step = u32::from(run.streak.dots_to_multiply);
+        100 * (self.dots % dots_per_step) / dots_per_step
+    }
+
     /// Returns how far the speed has risen, from 0 at the starting speed to 100 at the top speed.
     pub(crate) fn speed_percent(&self, rules: &MazeRules) -> i32 {
         let gained = self.speed - rules.duck.speed;

@@ -43,7 +43,12 @@ fn merge_settings(writer: &mut RestoreWriter, backup: &BackupContents) {
     };
     let store = writer.store;
     let path = store.settings_path();
-    if let Ok(None) | Err(ReadError::Damaged(_)) = format::read::<SettingsFile>(&path) {
+    let has_chosen_none = match format::read::<SettingsFile>(&path) {
+        Ok(Some(own)) => own.has_only_learnt_tips(),
+        Ok(None) | Err(ReadError::Damaged(_)) => true,
+        Err(_) => false,
+    };
+    if has_chosen_none {
         writer.report.added.has_settings = writer.write(&path, || {
             store.try_load::<SettingsFile>(&path)?;
             write_stored_file(&path, text)

@@ -10,6 +10,7 @@ use crate::{
         modes::overflow::{resources::Stack, rules::RunRules},
         resources::EnemyChain,
         rules::{MazeRules, RoundParams},
+        scoring::enemy_points,
     },
     grid::sim::tick::{TICKS_PER_SECOND, TickCount},
     view::{
@@ -71,7 +72,7 @@ pub(super) fn draw_chain_count(
         (count / 8).min(5)
     };
     let height = 1.6 + 0.35 * growth_steps as f32;
-    let points = rules.points.for_enemy(count - 1) * params.multiplier;
+    let points = enemy_points(&rules, count - 1, params.multiplier);
     let points_text = format!("+{}", format_number(points.into()));
 
     let up = canvas.screen_up();

@@ -8,6 +8,7 @@ use crate::{
         modes::overflow::{
             resources::{Daze, Halves, Quacks, Stack, Streak},
             rules::RunRules,
+            stack_value::StackValue,
         },
         stats::PlayStats,
     },
@@ -18,7 +19,7 @@ use crate::{
     view::{
         formatting::{format_number, format_ticks},
         skins::skin::GameSummary,
-        theme::{GOLD, TEXT, WARNING},
+        theme::{GOLD, SUCCESS, TEXT, WARNING},
         ui::HudStat,
     },
 };
@@ -29,6 +30,7 @@ pub(super) fn hud_stats(
     stack: Res<Stack>,
     streak: Res<Streak>,
     quacks: Res<Quacks>,
+    stack_value: StackValue,
 ) -> Vec<HudStat> {
     let ticks_left = run.ticks_left(tick.0);
     // The time is rounded up, so that it shows zero only when the run is over.
@@ -40,12 +42,26 @@ pub(super) fn hud_stats(
     };
     let stack_length = stack.followers.len();
     let is_stack_full = stack_length == usize::from(run.stack.longest);
-    let stack_colour = if is_stack_full { GOLD } else { TEXT };
+    let stack_colour = if is_stack_full { GOLD } else { SUCCESS };
+    let stack_label = |length: usize| format!("Stack of {length}");
+    let stack_text = format!("+{}", format_number(stack_value.current()));
     vec![
-        HudStat::text("Time left", time_left).with_colour(time_colour),
-        HudStat::icons("Quacks", QUACK, quacks.left.into()),
-        HudStat::text("Streak", format!("×{}", streak.multiplier(&run))),
-        HudStat::text("Stack", stack_length.to_string()).with_colour(stack_colour),
+        HudStat::text("Time", time_left)
+            .with_colour(time_colour)
+            .with_room_for("Time", &format_ticks(run.ticks.into())),
+        HudStat::text(&stack_label(stack_length), stack_text)
+            .with_colour(stack_colour)
+            .with_short_label("Stack")
+            .with_room_for(
+                &stack_label(run.stack.longest.into()),
+                &format!("+{}", format_number(stack_value.highest())),
+            ),
+        HudStat::text("Streak", format!("×{}", streak.multiplier(&run)))
+            .with_progress(streak.multiplier_percent(&run) as f32 / 100.0)
+            .with_room_for("Streak", &format!("×{}", run.streak.top_multiplier)),
+        HudStat::text("Quacks", quacks.left.to_string())
+            .with_icons([QUACK])
+            .with_room_for("Quacks", &run.quack.count.to_string()),
     ]
 }
 

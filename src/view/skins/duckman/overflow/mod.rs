@@ -3,6 +3,7 @@
 mod centrepiece;
 mod course;
 mod duck;
+mod egg_labels;
 mod hud;
 mod music;
 mod reactions;
@@ -17,19 +18,23 @@ use bevy::prelude::*;
 use super::{actors, maze};
 use crate::{
     games::duckman::modes::overflow::{KIND, quack},
-    view::{assets::SheetName, rendering::canvas::CameraFraming, skins::skin::Skin},
+    view::{
+        assets::SheetName,
+        rendering::canvas::CameraFraming,
+        skins::skin::{ActionButton, Skin},
+    },
 };
 
 pub(in crate::view::skins) static SKIN: Skin = Skin {
     kind: &KIND,
-    description: "Five minutes. Grow a stack of enemies on your tail, then turn and eat it.",
+    description: "Beat the clock. Grow a stack of enemies on your tail, then turn and eat it.",
     cover: SheetName::CoverOverflow,
     demo_level: "overflow",
     tips: tips::HOW_TO_PLAY,
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[(
         0,
-        "Score all you can in five minutes. Follow the dots. Swipe anywhere to steer, and swipe early.",
+        "Score all you can before time is up. Follow the dots. Swipe anywhere to steer, and swipe early.",
     )],
     multiplayer_help: None,
     camera_framing: |game, time| CameraFraming {
@@ -41,6 +46,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         game.inspect(course::draw_walls, &mut *canvas);
         game.inspect(centrepiece::draw_countdown, &mut *canvas);
         game.inspect(course::draw_food, &mut *canvas);
+        game.inspect(egg_labels::draw_egg_labels, &mut *canvas);
         game.inspect(stack::draw_sleepers, &mut *canvas);
         game.inspect(stack::draw_followers, &mut *canvas);
         game.inspect(stack::draw_hunter_markers, &mut *canvas);
@@ -54,7 +60,11 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     music: |game| game.inspect(music::choose_music, ()),
     hud_stats: |game| game.inspect(hud::hud_stats, ()),
     text_panels: |_, _| default(),
-    action_button: Some((quack::KEY, "Quack")),
+    action_button: Some(ActionButton {
+        id: "quack",
+        label: "Quack",
+        key: quack::KEY,
+    }),
     tutorial_tips: Some(|game| game.inspect(tips::tutorial_tips, ())),
     world_map: None,
     puzzle_aids: None,

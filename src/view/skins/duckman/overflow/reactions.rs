@@ -19,6 +19,7 @@ use crate::{
         },
         resources::{EnemyChain, EnemyOrder},
         rules::{MazeRules, RoundParams},
+        scoring::enemy_points,
     },
     grid::{
         sim::{game::Game, tick::TICKS_PER_SECOND},
@@ -147,10 +148,10 @@ fn chain_pitch(chain: usize) -> u8 {
 
 /// Shows the total points for a chain, once the whole stack has been eaten.
 fn celebrate_chain(world: &World, feedback: &mut Feedback, chain: usize, centre: Vec2) {
-    let point_rules = &world.resource::<MazeRules>().points;
+    let rules = world.resource::<MazeRules>();
     let multiplier = world.resource::<RoundParams>().multiplier;
     let total = (0..chain)
-        .map(|eaten_before| u64::from(point_rules.for_enemy(eaten_before) * multiplier))
+        .map(|eaten_before| u64::from(enemy_points(rules, eaten_before, multiplier)))
         .sum();
     let total = format_number(total);
     feedback.sounds.push(Sound::EatEnemy);

@@ -10,7 +10,7 @@ mod stack;
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-use super::{KIND, quack, resources::Stack};
+use super::{KIND, level::DEFAULT_COURSE_TEXT, quack, resources::Stack};
 use crate::{
     games::{
         duckman::{
@@ -83,10 +83,10 @@ const FOUR_SLEEPERS: &[&str] = &[
 /// An edit to a course's text that keeps its first hunter waiting for the whole run.
 const HUNTER_NEVER_STARTS: (&str, &str) = ("(chase, 450)", "(chase, 9000)");
 
-/// Returns the first course's text with these maps, and with each (old, new) pair of `edits`
+/// Returns Warm Boot's text with these maps, and with each (old, new) pair of `edits`
 /// applied.
 fn course_text(middle: &[&str], halves: &[&[&str]], edits: &[(&str, &str)]) -> String {
-    let (values, _) = KIND.levels[0].1.split_once("    middle:").unwrap();
+    let (values, _) = DEFAULT_COURSE_TEXT.split_once("    middle:").unwrap();
     let mut values = values.to_owned();
     for (old, new) in edits {
         assert!(values.contains(old), "{old}");
@@ -213,17 +213,22 @@ impl TestRun {
 }
 
 #[test]
-fn a_run_lasts_9000_ticks_however_often_the_duck_is_caught() {
+fn a_run_lasts_its_full_time_however_often_the_duck_is_caught() {
     for name in KIND.level_names() {
         let mut run = start_built_in(name);
-        assert_eq!(run.number("ticks_left"), 9000);
-        run.press(Key::NONE, 8999);
+        let ticks = if name == "overflow-sprint" {
+            2700
+        } else {
+            9000
+        };
+        assert_eq!(run.number("ticks_left"), ticks as u64);
+        run.press(Key::NONE, ticks - 1);
         assert_eq!(run.status(), Status::Playing);
         assert_eq!(run.number("ticks_left"), 1);
         run.press(Key::NONE, 5);
         assert_eq!(run.status(), Status::Won);
-        assert_eq!(run.tick(), 9000);
-        assert!(run.number("caught") > 5, "{name}");
+        assert_eq!(run.tick(), ticks);
+        assert!(run.number("caught") > 1, "{name}");
     }
 }
 

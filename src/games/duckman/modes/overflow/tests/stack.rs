@@ -172,3 +172,36 @@ fn the_multiplier_applies_to_followers_and_a_carrier_keeps_hunters_edible_too() 
     assert_eq!(eat_the_stack(&mut run), [250, 300, 350, 400]);
     assert_eq!(run.state()["enemies"][0]["edible"], 150 - 40 + 15);
 }
+
+#[test]
+fn eating_the_whole_stack_pays_exactly_the_stack_value() {
+    // The short step gives the run its top multiplier before the egg.
+    for (edits, multiplier) in [(&[][..], 1), (&[("multiply: 70", "multiply: 2")][..], 5)] {
+        let mut run = run_with_a_stack(SLEEPERS_AND_AN_EGG, edits);
+        run.go_round_to("streak", 18);
+        let value = run.number("stack_value");
+        assert_eq!(value, (50 + 60 + 70 + 80) * multiplier);
+
+        // Part of the way through, the value is what the remaining followers will pay.
+        let score_at_egg = go_to_the_egg(&mut run).score();
+        for _ in 0..40 {
+            let paid = run.press(Left, 1).score() - score_at_egg;
+            assert_eq!(paid + run.number("stack_value"), value);
+        }
+        assert_eq!(run.number("stack"), 0);
+        assert_eq!(run.number("stack_value"), 0);
+    }
+}
+
+#[test]
+fn the_stack_value_starts_from_the_lowest_points_again_once_an_egg_has_worn_off() {
+    let mut run = run_with_a_stack(SLEEPERS_AND_AN_EGG, &[]);
+    go_to_the_egg(&mut run);
+    while run.number("stack") == 4 {
+        run.press(Left, 1);
+    }
+    assert_eq!(run.number("stack_value"), 60 + 70 + 80);
+    run.press(Right, 1).go_round_to("edible", 0);
+    assert_eq!(run.number("stack"), 3);
+    assert_eq!(run.number("stack_value"), 50 + 60 + 70);
+}
