@@ -48,8 +48,8 @@ pub(crate) static KIND: GameKind = GameKind {
         "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06"
         "cave-07" "cave-08" "cave-09" "cave-10" "cave-11" "cave-12"
         "cave-15" "cave-16" "cave-18" "cave-20" "cave-14" "cave-21" "cave-19"
-        "cave-17" "cave-25" "cave-24" "cave-26" "cave-22" "cave-23" "cave-13"
-        "cave-30" "cave-27" "cave-31" "cave-28" "cave-33" "cave-32" "cave-29"
+        "cave-17" "cave-25" "cave-24" "cave-22" "cave-26" "cave-23" "cave-13"
+        "cave-30" "cave-33" "cave-31" "cave-28" "cave-27" "cave-32" "cave-29"
         "cave-35" "cave-37" "cave-39" "cave-36" "cave-34" "cave-38" "cave-40"
     ),
     chapters: &[

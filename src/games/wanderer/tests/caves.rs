@@ -2,11 +2,20 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use bevy::tasks::block_on;
+
+use super::cave_picture;
 use crate::{
-    games::wanderer::{KIND, PHYSICS, progress::CaveProgress},
+    games::{
+        testing::start,
+        wanderer::{KIND, PHYSICS, progress::CaveProgress, solver::hints::find_shortest_win},
+    },
     grid::{
         level::{loaded::Level, ron_text::to_ron_line, variant::VariantId},
-        sim::{game::Game, options::Options, physics::Physics, tick::Status},
+        sim::{
+            game::Game, options::Options, physics::Physics, solver_results::SolverResult,
+            tick::Status,
+        },
         space::direction::Direction,
     },
 };
@@ -104,6 +113,36 @@ fn greedy_play_wins_the_first_cave_but_none_from_the_eighteenth_on() {
         .collect();
     assert_eq!(won[0], "cave-01");
     assert!(won.iter().all(|name| name.as_str() < "cave-18"), "{won:?}");
+}
+
+#[test]
+fn a_cave_cannot_be_won_without_the_piece_that_its_idea_needs() {
+    for (name, piece) in [
+        ("cave-22", '~'),
+        ("cave-23", '^'),
+        ("cave-27", 'M'),
+        ("cave-33", 'M'),
+    ] {
+        let (_, text) = KIND.levels.iter().find(|(id, _)| *id == name).unwrap();
+        let (header, map) = text.split_once("map:").unwrap();
+        let without_piece = format!("{header}map:{}", map.replace(piece, "."));
+        let result = block_on(find_shortest_win(start(&without_piece, Options::default())));
+        assert_eq!(result, SolverResult::Impossible, "{name}");
+    }
+}
+
+#[test]
+fn one_move_of_the_last_cave_sets_off_every_bomb() {
+    let level = built_in_caves().last().unwrap();
+    let mut game = Game::new(&level, Options::default());
+    let count_bombs = |game: &mut Game| cave_picture(game).matches('B').count();
+    let mut bomb_counts = vec![count_bombs(&mut game)];
+    for &key in &level.data.solution {
+        game.step(key);
+        bomb_counts.push(count_bombs(&mut game));
+    }
+    bomb_counts.dedup();
+    assert_eq!(bomb_counts[1..], [0]);
 }
 
 #[test]
