@@ -12,13 +12,15 @@ use crate::{
         items::inventory::Inventory,
         zone::object::GameObject,
     },
-    grid::space::position::Tile,
+    grid::space::{position::Tile, sight::chebyshev_distance},
 };
 
 /// The food that an actor which eats anything gets for each point of an inedible item's damage.
 const FOOD_PER_DAMAGE: u16 = 30;
 /// The percentage of maximum health below which an actor is badly hurt.
 const BADLY_HURT_PERCENT: i32 = 35;
+/// Most creatures cannot see further than this many cells.
+const FAR_DISTANCE: i32 = 8;
 
 /// The player's own actor and the actor under control. The two differ during a possession.
 #[derive(Resource, Clone, Copy, MapEntities)]
@@ -149,6 +151,11 @@ impl<'w> Actor<'w> {
 
     pub(crate) fn is_badly_hurt(&self) -> bool {
         self.health_percent() < BADLY_HURT_PERCENT
+    }
+
+    /// Returns whether this creature is idle, and too far from a cell to matter there yet.
+    pub(crate) fn is_wandering_far_from(&self, tile: IVec2) -> bool {
+        self.ai.mode.is_idle() && chebyshev_distance(self.at, tile) > FAR_DISTANCE
     }
 
     /// Returns the points that the player scores for killing this actor.

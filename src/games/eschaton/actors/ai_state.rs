@@ -45,6 +45,11 @@ impl AiMode {
 }
 
 impl AiState {
+    /// Returns whether the creature is asleep or on guard, and so stays put until it is disturbed.
+    pub(crate) fn is_undisturbed(&self) -> bool {
+        self.mode == AiMode::Asleep || self.is_guarding
+    }
+
     /// Returns this state with a new mode and goal. A guard that stops being idle
     /// leaves its post for good.
     pub(crate) fn with_mode(self, mode: AiMode, goal: Option<IVec2>) -> Self {

@@ -4,20 +4,23 @@ use bevy::prelude::*;
 
 use super::{
     aiming::cursor_bounds,
+    auto_attack::{can_strike, choose_target, is_better_to_wait},
     choices::{aim_in_direction, all_choices, current_page, has_pending_mutation},
     confirmation::confirmation_for,
     keys,
     message_log::{MessageLog, age_log},
-    notices::{CommandRefusal, PlayerNotice},
+    notices::{CommandRefusal, PlayerNotice, TravelGoal},
     player_view::PlayerView,
     prompt_state::{PlayerCommand, PromptKind, PromptState},
-    travel::{explore_step, is_worth_picking_up, melee_target, step_to_exit},
+    rest::check_rest,
+    travel::{explore_step, is_worth_picking_up, melee_target, step_or_refusal, step_to_exit},
 };
 use crate::{
     games::eschaton::{
         actors::{
             action::{ActorAction, ItemAction},
             actor::ActorRole,
+            perception::{Disposition, disposition},
         },
         content::{CellFlags, Traits},
         turn::run_state::ChosenAction,
@@ -60,6 +63,10 @@ fn apply_command(
         Ok(PlayerCommand::Do(action) | PlayerCommand::DoConfirmed(action)) => {
             chosen.0 = Some(action)
         }
+        Ok(PlayerCommand::WaitFor(creature)) => {
+            chosen.0 = Some(ActorAction::Wait);
+            notices.write(PlayerNotice::WaitedFor(creature));
+        }
         Ok(PlayerCommand::OpenPrompt(kind)) => prompt.kind = Some(kind),
         Ok(PlayerCommand::NextPage) => {
             prompt.kind = previous.kind;
@@ -101,6 +108,11 @@ fn command_for_key(player_view: &PlayerView, key: Key) -> CommandResult {
         },
         keys::EXPLORE => explore_command(player_view)?,
         keys::STAIRS => stairs_command(player_view)?,
+        keys::ATTACK => attack_command(player_view)?,
+        keys::REST => {
+            check_rest(player_view).map_err(CommandRefusal::CannotRest)?;
+            PlayerCommand::Do(ActorAction::Wait)
+        }
         Key(digit @ b'1'..=b'9') => {
             match current_page(player_view).get(usize::from(digit - b'1')) {
                 Some(choice) => choice.command,
@@ -189,6 +201,35 @@ fn walk_command(player_view: &PlayerView, step: IVec2) -> CommandResult {
     Ok(PlayerCommand::Do(ActorAction::Step(step)))
 }
 
+/// Returns the command for a step, or for waiting if a peaceful creature may yet get out of the way.
+fn walk_or_wait_command(player_view: &PlayerView, step: IVec2) -> CommandResult {
+    let player = &player_view.player;
+    if let Some(creature) = player_view.creature_at(player.at + step)
+        && disposition(creature, player) == Disposition::Peaceful
+        && creature.role == ActorRole::Other
+        && !creature.ai.is_undisturbed()
+        && !creature.has(Traits::STILL)
+        // Standing beside a radioactive creature gives a dose.
+        && creature.kind.radiation == 0
+    {
+        return Ok(PlayerCommand::WaitFor(creature.kind_id));
+    }
+    walk_command(player_view, step)
+}
+
+/// Attacks the nearest enemy, or else takes one step towards it or waits for it.
+fn attack_command(player_view: &PlayerView) -> CommandResult {
+    let target = choose_target(player_view).map_err(CommandRefusal::CannotAttack)?;
+    if can_strike(player_view, target) {
+        return Ok(PlayerCommand::Do(ActorAction::Attack(target.at)));
+    }
+    let step = step_or_refusal(player_view, TravelGoal::Enemy, |tile| tile == target.at)?;
+    if is_better_to_wait(player_view, target, step) {
+        return Ok(PlayerCommand::WaitFor(target.kind_id));
+    }
+    walk_command(player_view, step)
+}
+
 /// Picks up a useful item underfoot, or else takes one step of auto-explore.
 fn explore_command(player_view: &PlayerView) -> CommandResult {
     let should_take = |&item: &GameObject| {
@@ -196,14 +237,14 @@ fn explore_command(player_view: &PlayerView) -> CommandResult {
     };
     match player_view.underfoot.iter().position(should_take) {
         Some(index) => Ok(PlayerCommand::Do(ActorAction::Item(ItemAction::Get(index)))),
-        None => walk_command(player_view, explore_step(player_view)?),
+        None => walk_or_wait_command(player_view, explore_step(player_view)?),
     }
 }
 
 /// Takes the stairs underfoot, or else takes one step towards the stairs.
 fn stairs_command(player_view: &PlayerView) -> CommandResult {
     if !player_view.is_on_exit() {
-        return walk_command(player_view, step_to_exit(player_view)?);
+        return walk_or_wait_command(player_view, step_to_exit(player_view)?);
     }
     if player_view.player.role != ActorRole::Hero {
         return Err(CommandRefusal::NotOwnBody);

@@ -14,7 +14,7 @@ use crate::games::eschaton::{
         body::ActorBody,
         perception::{Disposition, disposition},
     },
-    content::{CellFlags, Content, ObjectKind, Rgb, SharedContent, Traits},
+    content::{CellFlags, Content, KindId, ObjectKind, Rgb, SharedContent, Traits},
     zone::{light::CellLight, map::objects_at, object::ItemPlacement},
 };
 
@@ -28,6 +28,31 @@ pub(crate) struct CellAppearance {
     pub flags: CellFlags,
     /// The light on the cell, or `None` if the cell is only remembered.
     pub light: Option<CellLight>,
+}
+
+/// The kinds that the player sees or remembers in a cell, apart from any creature.
+pub(crate) struct CellContents {
+    pub terrain: KindId,
+    /// The top item.
+    pub item: Option<KindId>,
+    pub fire: Option<KindId>,
+    /// The light on the cell, or `None` if the cell is only remembered.
+    pub light: Option<CellLight>,
+}
+
+/// Returns what is in a cell, or `None` for an unexplored cell.
+pub(crate) fn cell_contents(world: &World, tile: IVec2) -> Option<CellContents> {
+    let knowledge = world.resource::<PlayerKnowledge>();
+    // The memory of a cell in view is always up to date.
+    let memory = knowledge.remembered(tile)?;
+    let light = knowledge.visible[tile];
+    let fire = light.and_then(|_| objects_at(world, tile, CellFlags::FIRE).next());
+    Some(CellContents {
+        terrain: memory.terrain,
+        item: memory.item,
+        fire: fire.map(|fire| fire.kind),
+        light,
+    })
 }
 
 /// Returns the topmost object's glyph on the topmost background, or `None` for an unexplored cell.

@@ -14,7 +14,7 @@ use crate::{
             ai_state::AiMode,
             perception::{Disposition, disposition},
         },
-        content::{CellFlags, KindId},
+        content::CellFlags,
         turn::events::{ActorEvent, TurnEvent},
         zone::{
             areas::tiles_in,
@@ -118,6 +118,7 @@ pub(crate) fn update_field_of_view(
     let map = &actors.map;
     knowledge.was_visible = knowledge.visible.map(Option::is_some);
     knowledge.visible_items.take();
+    knowledge.face_direction_of_travel(player.at);
     let in_view = compute_field_of_view(
         &player,
         map.piles.flags(),
@@ -202,31 +203,43 @@ pub(crate) fn update_visible_creatures(
     .collect();
     creatures.sort_by_key(|creature| player.at.distance_squared(creature.at));
 
-    let newly_seen: Vec<KindId> = creatures
-        .iter()
-        .filter(|creature| !creature.ai.has_been_seen && creature.role == ActorRole::Other)
-        .map(|creature| creature.kind_id)
-        .collect();
-    if !newly_seen.is_empty() {
-        notices.write(PlayerNotice::SawCreatures(newly_seen));
+    let newly_seen = || {
+        creatures
+            .iter()
+            .filter(|creature| !creature.ai.has_been_seen && creature.role == ActorRole::Other)
+    };
+    let is_hungry = player.body.food < player.content.rules.hungry_below;
+    // A harmless creature matters only as a meal.
+    let matters = |creature: &Actor| {
+        is_hungry
+            || creature.kind.radiation > 0
+            || disposition(creature, &player) == Disposition::Hostile
+    };
+    if newly_seen().next().is_some() {
+        notices.write(PlayerNotice::SawCreatures {
+            kinds: newly_seen().map(|creature| creature.kind_id).collect(),
+            needs_attention: newly_seen().any(matters),
+        });
     }
 
     // Sleepers and guards do not count, or the player could not travel past them.
     let known_enemies = || {
         creatures.iter().filter(|creature| {
             creature.ai.has_been_seen
-                && creature.ai.mode != AiMode::Asleep
-                && !creature.ai.is_guarding
+                && !creature.ai.is_undisturbed()
                 && disposition(creature, &player) == Disposition::Hostile
         })
     };
     let is_close = |enemy: &&Actor| {
         enemy.ai.mode == AiMode::Hunting && is_in_radius(player.at, CLOSE_ENEMY_RADIUS, enemy.at)
     };
-    let was_out_of_view = |enemy: &&Actor| !knowledge.visible_creatures.contains(&enemy.entity);
+    let is_back = |enemy: &&Actor| {
+        !knowledge.visible_creatures.contains(&enemy.entity)
+            && !enemy.is_wandering_far_from(player.at)
+    };
     if let Some(enemy) = known_enemies().find(is_close) {
         notices.write(PlayerNotice::EnemyClose(enemy.kind_id));
-    } else if let Some(enemy) = known_enemies().find(was_out_of_view) {
+    } else if let Some(enemy) = known_enemies().find(is_back) {
         notices.write(PlayerNotice::EnemyReappeared(enemy.kind_id));
     }
 

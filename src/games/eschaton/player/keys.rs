@@ -5,7 +5,7 @@ use bevy::math::IVec2;
 use crate::grid::sim::tick::Key;
 
 /// Every key: the eight steps, waiting, the commands below and the digits that answer prompts.
-pub(crate) const ALL: &str = "UDLRQEZC.GPAFWOTX>1234567890IMV";
+pub(crate) const ALL: &str = "UDLRQEZC.GPAFWOTX>1234567890IMVKH";
 
 pub(crate) const GET: Key = Key(b'G');
 pub(crate) const DROP: Key = Key(b'P');
@@ -16,6 +16,8 @@ pub(crate) const REMOVE: Key = Key(b'O');
 pub(crate) const THROW: Key = Key(b'T');
 pub(crate) const EXPLORE: Key = Key(b'X');
 pub(crate) const STAIRS: Key = Key(b'>');
+pub(crate) const ATTACK: Key = Key(b'K');
+pub(crate) const REST: Key = Key(b'H');
 pub(crate) const CANCEL: Key = Key(b'0');
 pub(crate) const INVENTORY: Key = Key(b'I');
 pub(crate) const MUTATIONS: Key = Key(b'M');

@@ -72,6 +72,10 @@ pub(crate) struct PlayerKnowledge {
     /// The creatures in view, nearest first.
     #[entities]
     pub(super) visible_creatures: Vec<Entity>,
+    /// Whether the player's last sideways step was to the left. Only the skin reads this.
+    pub faces_left: bool,
+    /// The player's column at the end of the latest tick.
+    column: i32,
     // These two caches are emptied on each tick, and filled only if something asks for them.
     /// The chance of winning a fight with each of `visible_creatures`.
     pub(super) win_chances: Vec<OnceLock<i32>>,
@@ -90,9 +94,18 @@ impl PlayerKnowledge {
             are_flags_stale: true,
             set_piece: None,
             visible_creatures: Vec::new(),
+            faces_left: false,
+            column: 0,
             win_chances: Vec::new(),
             visible_items: OnceLock::new(),
         }
+    }
+
+    pub(super) fn face_direction_of_travel(&mut self, player: IVec2) {
+        if player.x != self.column {
+            self.faces_left = player.x < self.column;
+        }
+        self.column = player.x;
     }
 
     pub(crate) fn sees(&self, tile: IVec2) -> bool {

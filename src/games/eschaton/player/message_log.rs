@@ -78,6 +78,12 @@ impl MessageLog {
         }
     }
 
+    /// Returns how many times in a row the latest line has been `text`.
+    pub(super) fn repeat_count(&self, text: &str) -> u32 {
+        let last = self.entries.back().filter(|last| last.text == text);
+        last.map_or(0, |last| last.count)
+    }
+
     /// Returns up to `count` of the newest entries, oldest first.
     pub(crate) fn last_entries(&self, count: usize) -> impl Iterator<Item = &LogEntry> {
         self.entries

@@ -1,6 +1,7 @@
 //! The player's side of the game: field of view, commands, prompts and the message log.
 
 pub(crate) mod aiming;
+mod auto_attack;
 pub(crate) mod choices;
 pub(super) mod commands;
 mod confirmation;
@@ -18,5 +19,7 @@ pub(crate) mod odds;
 pub(crate) mod player_view;
 pub(crate) mod prompt;
 pub(crate) mod prompt_state;
+mod rest;
 pub(crate) mod story;
+pub(crate) mod suggestions;
 pub(crate) mod travel;

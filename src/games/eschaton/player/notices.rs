@@ -13,9 +13,15 @@ pub(crate) enum PlayerNotice {
     SawExit(KindId),
     SawSetPiece,
     /// These creatures are in view for the first time, nearest first.
-    SawCreatures(Vec<KindId>),
+    SawCreatures {
+        kinds: Vec<KindId>,
+        /// Whether any of them is worth stopping for.
+        needs_attention: bool,
+    },
     EnemyReappeared(KindId),
     EnemyClose(KindId),
+    /// The player has spent a turn waiting for this creature to move.
+    WaitedFor(KindId),
 }
 
 /// The reason why a key does nothing. Such a key takes no turn.
@@ -33,6 +39,32 @@ pub(crate) enum CommandRefusal {
     FullyExplored,
     CannotGetCloser,
     NotOwnBody,
+    CannotRest(RestRefusal),
+    CannotAttack(AttackRefusal),
+}
+
+/// The reason why resting is pointless or unsafe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RestRefusal {
+    FullHealth,
+    EnemyInView(KindId),
+    Fire,
+    Poisoned,
+    Radiation,
+    Hungry,
+    NoHealing,
+}
+
+/// The reason why the attack command does nothing. The player can still attack by moving.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AttackRefusal {
+    NoEnemy,
+    BadlyHurt,
+    /// The only enemies are asleep or on guard, and this one is the nearest.
+    Undisturbed(KindId),
+    Explosive(KindId),
+    /// The only enemy is running away, and is no slower than the player.
+    Escaping(KindId),
 }
 
 /// Where the player was trying to travel.
@@ -41,4 +73,5 @@ pub(crate) enum TravelGoal {
     Exit,
     Unexplored,
     Cell,
+    Enemy,
 }

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{knowledge::PlayerKnowledge, prompt_state::PromptState};
 use crate::{
     games::eschaton::{
-        actors::actor::Actor,
+        actors::{
+            actor::Actor,
+            perception::{Disposition, disposition},
+        },
         content::{CellFlags, Content, Zone},
         items::inventory::ItemStack,
         turn::run_state::RunState,
@@ -70,6 +73,11 @@ impl<'w> PlayerView<'w> {
         self.visible_creatures
             .iter()
             .find(|creature| creature.at == tile)
+    }
+
+    /// Returns whether a creature is hostile to the player, and is neither asleep nor on guard.
+    pub(crate) fn is_threat(&self, creature: &Actor) -> bool {
+        !creature.ai.is_undisturbed() && disposition(creature, &self.player) == Disposition::Hostile
     }
 
     pub(crate) fn is_on_exit(&self) -> bool {

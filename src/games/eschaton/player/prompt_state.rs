@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::games::eschaton::actors::action::{Ability, ActorAction};
+use crate::games::eschaton::{
+    actors::action::{Ability, ActorAction},
+    content::KindId,
+};
 
 /// What a prompt asks the player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +49,8 @@ pub(crate) enum PlayerCommand {
     Do(ActorAction),
     /// Takes an action without asking.
     DoConfirmed(ActorAction),
+    /// Waits a turn for a creature of this kind to move.
+    WaitFor(KindId),
     OpenPrompt(PromptKind),
     NextPage,
     /// Closes the prompt, if one is open.

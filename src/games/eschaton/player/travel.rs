@@ -12,7 +12,6 @@ use crate::{
     games::eschaton::{
         actors::{
             actor::Actor,
-            ai_state::AiMode,
             combat::is_in_melee_range,
             perception::{Disposition, disposition},
         },
@@ -84,14 +83,31 @@ pub(crate) fn step_to_nearest(
     step_avoiding(player_view, impassable_flags(player_view), is_goal)
 }
 
+/// Returns `step`, unless a harmless creature stands there and the path can go round it.
+fn sidestep_creature(
+    player_view: &PlayerView,
+    step: IVec2,
+    is_goal: impl Fn(IVec2) -> bool,
+) -> IVec2 {
+    let creature = player_view.creature_at(player_view.player.at + step);
+    if creature.is_none_or(|creature| player_view.is_threat(creature)) {
+        return step;
+    }
+    // A detour that leaves the creature's side would be undone by the next step.
+    let impassable = impassable_flags(player_view) | CellFlags::ACTOR;
+    step_avoiding(player_view, impassable, is_goal)
+        .filter(|&detour| chebyshev_distance(detour, step) == 1)
+        .unwrap_or(step)
+}
+
 /// Returns the first step to the nearest goal, or the reason why there is no path.
-fn step_or_refusal(
+pub(super) fn step_or_refusal(
     player_view: &PlayerView,
     goal: TravelGoal,
     is_goal: impl Fn(IVec2) -> bool,
 ) -> Result<IVec2, CommandRefusal> {
     if let Some(step) = step_to_nearest(player_view, &is_goal) {
-        return Ok(step);
+        return Ok(sidestep_creature(player_view, step, is_goal));
     }
     // If a path exists when fire is ignored, then fire is the reason.
     match step_avoiding(player_view, CellFlags::SOLID, &is_goal) {
@@ -160,7 +176,7 @@ pub(super) fn melee_target<'a, 'w>(
     let target = player_view.creature_at(player.at + 2 * step)?;
     let is_enemy = disposition(target, player) != Disposition::Peaceful;
     // The player must be able to sneak past sleepers and guards without attacking them.
-    let is_passive = target.ai.mode == AiMode::Asleep || target.ai.is_guarding;
+    let is_passive = target.ai.is_undisturbed();
     let can_walk = !player_view
         .flags_at(player.at + step)
         .intersects(CellFlags::SOLID | CellFlags::FIRE);

@@ -6,6 +6,7 @@
 //! Keys are spelled as in `player/keys.rs`, and a digit answers the open prompt. So `"A11R"` means
 //! use, the first item, on the first target, and then step right.
 
+mod auto_attack;
 mod autopilot;
 mod bodies;
 mod combat;
@@ -20,8 +21,10 @@ mod log;
 mod mutations;
 mod nouns;
 mod properties;
+mod rest;
 mod saves;
 mod set_pieces;
+mod suggestions;
 mod surroundings;
 mod travel;
 mod weapons;
@@ -225,6 +228,20 @@ impl Game {
 
     fn wait(&mut self, turns: usize) -> String {
         self.play(&".".repeat(turns))
+    }
+
+    /// Repeats a key until something interrupts, as the shell does, and returns the logged lines.
+    #[track_caller]
+    fn repeat_key(&mut self, key: &str) -> String {
+        let mut logged = Vec::new();
+        for _ in 0..1000 {
+            logged.push(self.play(key));
+            if self.world().resource::<MessageLog>().interrupts_travel {
+                logged.retain(|words| !words.is_empty());
+                return logged.join(" ");
+            }
+        }
+        panic!("nothing interrupted {key}");
     }
 
     /// Presses the keys again and again until `text` is logged, and fails if it never is.

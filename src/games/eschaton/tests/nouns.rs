@@ -133,7 +133,9 @@ fn a_verb_agrees_with_a_plural_name() {
             .play("F11")
             .ends_with("The night goggles win.")
     );
-    let text = content_with_zones(DAY, &["@m>"]).replace("lamp moth", "midges");
+    let text = content_with_zones(DAY, &["@m>"])
+        .replace("lamp moth", "midges")
+        .replace("seeks_light erratic", "still");
     let mut game = start(&text, Options::default());
     assert_eq!(game.play(">"), "The midges are in the way.");
     body_of(&mut game, "midges").hp = 1;

@@ -3,16 +3,8 @@
 use super::*;
 use crate::games::eschaton::player::{narrator::notices::refusal_text, travel::next_travel_key};
 
-/// Auto-explores until something interrupts, as the shell does, and returns the logged lines.
 fn explore(game: &mut Game) -> String {
-    let mut logged = Vec::new();
-    loop {
-        logged.push(game.play("X"));
-        if game.world().resource::<MessageLog>().interrupts_travel {
-            logged.retain(|words| !words.is_empty());
-            return logged.join(" ");
-        }
-    }
+    game.repeat_key("X")
 }
 
 /// Returns the next key for travel to a cell in the bottom row, or the reason why there is none.
@@ -198,5 +190,34 @@ fn auto_explore_takes_only_one_step_at_a_time_while_the_player_is_badly_hurt() {
             (explore(&mut game), player(&game).at.x),
             ("You are badly hurt, and stop exploring.".into(), x)
         );
+    }
+}
+
+#[test]
+fn travel_goes_round_a_peaceful_creature_on_a_diagonal() {
+    let mut game = lit_zone("..> .g. @..", &[]);
+    assert_eq!(game.play(">"), "");
+    assert!([IVec2::X, IVec2::Y].contains(&player(&game).at));
+}
+
+#[test]
+fn travel_waits_for_a_peaceful_creature_in_a_corridor_but_not_for_ever() {
+    let mut game = lit_zone("@g>", &[]);
+    let logged = game.repeat_key(">");
+    assert!(
+        logged.starts_with("You wait for the goose to move."),
+        "{logged}"
+    );
+    assert!(game.field("turn").as_u64() >= Some(8));
+    assert_eq!(actor_named(&game, "goose").health_percent(), 100);
+}
+
+#[test]
+fn auto_explore_stops_for_a_harmless_creature_only_while_the_player_is_hungry() {
+    for (food, stops) in [(900, false), (200, true)] {
+        let mut game = dark_zone("@....g.... .......... ..........", &[]);
+        player_body(&mut game).food = food;
+        game.play_until("X", "You see a goose.");
+        assert_eq!(game.field("news"), stops);
     }
 }

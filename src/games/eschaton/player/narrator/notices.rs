@@ -2,20 +2,24 @@
 
 use super::sentences::Narrator;
 use crate::games::eschaton::{
+    content::{CellFlags, Content},
     player::{
         grammar::{counted, join_with_and, name_and_verb, tally},
         item_text::name_and_description,
         knowledge::RememberedCell,
-        message_log::LogTone,
-        notices::{CommandRefusal, PlayerNotice, TravelGoal},
+        message_log::{LogTone, MessageLog},
+        notices::{AttackRefusal, CommandRefusal, PlayerNotice, RestRefusal, TravelGoal},
         player_view::PlayerView,
         prompt_state::PromptKind,
     },
     zone::areas::tiles_in,
 };
 
+/// Exploring stops after waiting this many turns in a row for a creature to move.
+const MAX_TURNS_WAITED: u32 = 8;
+
 impl Narrator<'_> {
-    pub(super) fn narrate_notice(&mut self, notice: &PlayerNotice) {
+    pub(super) fn narrate_notice(&mut self, notice: &PlayerNotice, log: &MessageLog) {
         let player_view = self.player_view;
         let content = player_view.content;
         match *notice {
@@ -41,18 +45,28 @@ impl Narrator<'_> {
                     );
                 }
             }
-            PlayerNotice::SawCreatures(ref kinds) => {
+            PlayerNotice::SawCreatures {
+                ref kinds,
+                needs_attention,
+            } => {
                 // Each kind is named once, in the order of its nearest creature.
                 let names = tally(kinds.iter().copied())
                     .into_iter()
                     .map(|(creature, count)| counted(creature, count, content));
-                self.alert(LogTone::Plain, format!("You see {}.", join_with_and(names)));
+                self.log(LogTone::Plain, format!("You see {}.", join_with_and(names)));
+                self.narration.interrupts_travel |= needs_attention;
             }
             PlayerNotice::EnemyReappeared(kind) => {
                 self.interrupt_travel(format!(
                     "The {} back in view.",
                     name_and_verb(&content[kind], "be")
                 ));
+            }
+            PlayerNotice::WaitedFor(kind) => {
+                let text = format!("You wait for the {} to move.", content[kind].name);
+                let turns_waited = log.repeat_count(&text).saturating_add(1);
+                self.narration.interrupts_travel |= turns_waited.is_multiple_of(MAX_TURNS_WAITED);
+                self.log(LogTone::Faint, text);
             }
             PlayerNotice::EnemyClose(kind) => {
                 self.interrupt_travel(format!(
@@ -86,6 +100,7 @@ pub(crate) fn refusal_text(player_view: &PlayerView, refusal: CommandRefusal) ->
         TravelGoal::Exit => "the way down",
         TravelGoal::Unexplored => "anywhere new",
         TravelGoal::Cell => "that place",
+        TravelGoal::Enemy => "the enemy",
     };
     match refusal {
         CommandRefusal::NoChoices(kind) => no_choices_text(kind).to_owned(),
@@ -108,17 +123,53 @@ pub(crate) fn refusal_text(player_view: &PlayerView, refusal: CommandRefusal) ->
         CommandRefusal::CannotGetCloser => "You know of no way to get nearer.".to_owned(),
         CommandRefusal::NotOwnBody => "You cannot leave without your own body.".to_owned(),
         CommandRefusal::FullyExplored => fully_explored_text(player_view),
+        CommandRefusal::CannotRest(refusal) => rest_refusal_text(refusal, player_view.content),
+        CommandRefusal::CannotAttack(refusal) => attack_refusal_text(refusal, player_view.content),
+    }
+}
+
+fn rest_refusal_text(refusal: RestRefusal, content: &Content) -> String {
+    match refusal {
+        RestRefusal::FullHealth => "You are fully rested.".to_owned(),
+        RestRefusal::EnemyInView(kind) => {
+            format!("You cannot rest with the {} in view.", content[kind].name)
+        }
+        RestRefusal::Fire => "You cannot rest so near to fire.".to_owned(),
+        RestRefusal::Poisoned => "You cannot rest while you are poisoned.".to_owned(),
+        RestRefusal::Radiation => "You cannot rest so near to radiation.".to_owned(),
+        RestRefusal::Hungry => "You are too hungry to rest.".to_owned(),
+        RestRefusal::NoHealing => "Rest would not heal you.".to_owned(),
+    }
+}
+
+fn attack_refusal_text(refusal: AttackRefusal, content: &Content) -> String {
+    match refusal {
+        AttackRefusal::NoEnemy => "No enemy is in view.".to_owned(),
+        AttackRefusal::BadlyHurt => {
+            "You are badly hurt. Move into an enemy to attack it anyway.".to_owned()
+        }
+        AttackRefusal::Undisturbed(kind) => format!(
+            "The {} not noticed you. Move into it to attack.",
+            name_and_verb(&content[kind], "have")
+        ),
+        AttackRefusal::Escaping(kind) => format!(
+            "The {} running away, too fast to catch.",
+            name_and_verb(&content[kind], "be")
+        ),
+        AttackRefusal::Explosive(kind) => format!(
+            "The {} would explode. Throw something, or move into it to attack.",
+            content[kind].name
+        ),
     }
 }
 
 /// Auto-explore stays out of the set piece, so this text names one that still has something to see.
 fn fully_explored_text(player_view: &PlayerView) -> String {
-    let is_unexplored = |tile| {
-        player_view
-            .knowledge
-            .remembered(tile)
-            .is_none_or(RememberedCell::has_unvisited_item)
+    // The corpses of the room's guards are no reason to go back.
+    let has_loot = |cell: RememberedCell| {
+        cell.has_unvisited_item() && !cell.flags(player_view.content).contains(CellFlags::REMAINS)
     };
+    let is_unexplored = |tile| player_view.knowledge.remembered(tile).is_none_or(has_loot);
     match player_view.knowledge.set_piece {
         Some(placed) if tiles_in(placed.area.inflate(-1)).any(is_unexplored) => {
             let name = &placed.definition(player_view.content).name;

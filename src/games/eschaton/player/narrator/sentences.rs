@@ -32,7 +32,7 @@ impl<'a> Narrator<'a> {
             player_view,
             narration: default(),
             is_exploring,
-            may_be_travelling: is_exploring,
+            may_be_travelling: is_exploring || key == keys::REST,
         }
     }
 
