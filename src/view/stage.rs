@@ -30,6 +30,9 @@ pub(crate) struct StagedGame {
     pub duck_positions: Vec<(Seat, Vec2)>,
     /// The tile that the player is examining or aiming at.
     pub cursor_tile: Option<IVec2>,
+    /// The tile that the camera keeps in view while the player examines. Pointing with the mouse
+    /// does not change it, or the map would slide away under the pointer.
+    pub examined_tile: Option<IVec2>,
     /// A message that says why an automatic walk stopped.
     pub stop_reason: Option<String>,
     pub hint: Option<HintOverlay>,
@@ -51,6 +54,7 @@ impl StagedGame {
             seat_labels: Vec::new(),
             duck_positions: Vec::new(),
             cursor_tile: None,
+            examined_tile: None,
             stop_reason: None,
             hint: None,
             move_preview: None,

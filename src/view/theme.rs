@@ -40,6 +40,8 @@ pub(crate) struct Theme {
     /// Whether flashing, pulsing, shaking and particles are turned off.
     pub reduced_motion: bool,
     pub colour_blind: bool,
+    /// Whether a game that can be drawn in letters is drawn so, instead of in pictures.
+    pub shows_letters: bool,
     /// The hat that the player's duck wears.
     pub hat: Option<Hat>,
 }

@@ -76,7 +76,7 @@ pub(crate) struct KeyBarContext<'w, 's> {
     replay_state: Option<Res<'w, State<ReplayState>>>,
     session: Query<'w, 's, &'static PlaySession>,
     real_time: Query<'w, 's, &'static RealTimeInput>,
-    turn_input: Query<'w, 's, &'static TurnInput>,
+    turn_input: Query<'w, 's, (&'static TurnInput, &'static StagedGame)>,
     hints: Query<'w, 's, &'static PuzzleHints>,
 }
 
@@ -99,7 +99,7 @@ impl KeyBarContext<'_, '_> {
         match (session.scope(), self.turn_input.single()) {
             (ActionScope::Practice, _) => self.practice_entries(session),
             (ActionScope::Puzzle, _) => self.puzzle_entries(session),
-            (_, Ok(turn_input)) => turn_based_entries(session, turn_input),
+            (_, Ok((turn_input, staged))) => turn_based_entries(session, turn_input, staged),
             (_, Err(_)) => self.real_time_entries(session),
         }
     }
@@ -198,7 +198,7 @@ impl KeyBarContext<'_, '_> {
         let keys = match (entry.fixed_keys, entry.action) {
             (Some(keys), _) => keys.to_owned(),
             (None, None) => self.input.steering_prompt(bindings),
-            (None, Some(action)) => self.input.prompt(bindings, action),
+            (None, Some(action)) => self.input.command_prompt(bindings, action),
         };
         KeyHint {
             keys,
@@ -220,7 +220,11 @@ fn pause_button(session: &PlaySession) -> KeyBarEntry {
 }
 
 /// Returns the entries for a turn-based game that has actions of its own.
-fn turn_based_entries(session: &PlaySession, turn_input: &TurnInput) -> Vec<KeyBarEntry> {
+fn turn_based_entries(
+    session: &PlaySession,
+    turn_input: &TurnInput,
+    staged: &StagedGame,
+) -> Vec<KeyBarEntry> {
     let scope = session.scope();
     if let Some(targeting) = &turn_input.targeting {
         return targeting_entries(scope, targeting);
@@ -232,10 +236,20 @@ fn turn_based_entries(session: &PlaySession, turn_input: &TurnInput) -> Vec<KeyB
             button(InputAction::BACK, "Cancel"),
         ];
     }
-    let mut entries: Vec<KeyBarEntry> = InputAction::all()
-        .filter(|info| info.scope == scope)
-        .filter_map(|info| Some(button(info.action, info.game_action?.key_bar_label?)))
-        .collect();
+    let mut offers = session
+        .turn_actions()
+        .map_or_else(Vec::new, |actions| (actions.offered_actions)(&staged.game));
+    offers.retain(|offer| offer.key_bar_place.is_some());
+    offers.sort_by_key(|offer| offer.key_bar_place);
+    let mut entries = Vec::new();
+    if staged.game.tick() == 0 {
+        entries.push(reminder("Move"));
+    }
+    entries.extend(
+        offers
+            .iter()
+            .map(|offer| button(InputAction(offer.id), offer.label)),
+    );
     entries.push(button(InputAction::CONFIRM, "More"));
     entries.push(pause_button(session));
     entries

@@ -5,11 +5,16 @@ use bevy::prelude::*;
 use super::visibility::is_hud_visible;
 use crate::{
     grid::level::text::printable,
-    shell::mode::FrameSystems,
+    shell::{
+        input::{InputAction, InputState},
+        mode::FrameSystems,
+        play::TurnInput,
+        storage::settings::Settings,
+    },
     view::{
         feedback::PauseKind,
         stage::StagedGame,
-        theme::GOLD,
+        theme::{GOLD, SUCCESS},
         ui::{MenuPanel, PageLayout, TextLine, TextPanels},
     },
 };
@@ -33,13 +38,15 @@ struct SkinTextInputs {
 }
 
 fn update_text_panels(
-    current: Single<(Entity, &StagedGame)>,
+    current: Single<(Entity, &StagedGame, Option<&TurnInput>)>,
+    input: Res<InputState>,
+    settings: Res<Settings>,
     menu: Res<MenuPanel>,
     mut shown_panels: ResMut<TextPanels>,
     mut cached_inputs: Local<Option<SkinTextInputs>>,
     mut cached_skin_text: Local<TextPanels>,
 ) {
-    let (entity, staged) = *current;
+    let (entity, staged, turn_input) = *current;
     // While a puzzle's turn is still animating, new text would give its outcome away.
     let pause = staged.feedback.current_pause();
     if pause.is_some_and(|pause| pause.kind == PauseKind::TurnAnimation) {
@@ -61,10 +68,42 @@ fn update_text_panels(
     if let Some(hint) = staged.hint_overlay() {
         panels.footer.clone_from(&hint.lines);
     }
+    // A description of the cell under the cursor needs the whole footer.
+    if let Some(turn_input) = turn_input
+        && staged.cursor_tile.is_none()
+        && menu.0.is_none()
+    {
+        let line = introduction(staged, turn_input, &input, &settings);
+        panels.footer.extend(line);
+    }
     if let Some(reason) = &staged.stop_reason {
         panels.footer.push(TextLine::new(printable(reason), GOLD));
     }
     let page = menu.0.as_ref();
     panels.has_docked_page = page.is_some_and(|page| page.layout == PageLayout::Dock);
     shown_panels.set_if_neq(panels);
+}
+
+/// Explains the most urgent action on the key bar that the player has not used yet.
+fn introduction(
+    staged: &StagedGame,
+    turn_input: &TurnInput,
+    input: &InputState,
+    settings: &Settings,
+) -> Option<TextLine> {
+    let actions = staged.skin.turn_actions.as_ref()?;
+    if turn_input.is_auto_moving() || staged.stop_reason.is_some() {
+        return None;
+    }
+    let offer = (actions.offered_actions)(&staged.game)
+        .into_iter()
+        .filter(|offer| offer.key_bar_place.is_some() && offer.introduction.is_some())
+        .find(|offer| !turn_input.used_actions.contains(&InputAction(offer.id)))?;
+    let keys = input.command_prompt(&settings.bindings, InputAction(offer.id));
+    let (label, sentence) = (offer.label, offer.introduction?);
+    let text = match keys.is_empty() {
+        true => format!("Tap {label} to {sentence}"),
+        false => format!("Press {keys} to {sentence}"),
+    };
+    Some(TextLine::new(text, SUCCESS))
 }

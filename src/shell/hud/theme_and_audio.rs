@@ -36,6 +36,7 @@ fn apply_settings(
     theme.set_if_neq(Theme {
         reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
+        shows_letters: settings.shows_letters,
         hat: settings.worn_hat(score_store.scores.total_marks()),
     });
     let gain = |percent: u8| {

@@ -44,6 +44,20 @@ impl InputState {
         input.map_or_else(|| "unbound".to_owned(), |input| self.input_label(input))
     }
 
+    /// Like [`Self::prompt`], but on a gamepad a game's action with no button is named by Confirm,
+    /// which opens the list of commands.
+    pub(crate) fn command_prompt(&self, bindings: &Bindings, action: InputAction) -> String {
+        let is_in_list_only = self.is_using_gamepad()
+            && action.info().game_action.is_some()
+            && bindings.slots(action)[BUTTON_SLOT].is_none();
+        let action = if is_in_list_only {
+            InputAction::CONFIRM
+        } else {
+            action
+        };
+        self.prompt(bindings, action)
+    }
+
     /// Replaces placeholders in a tip, such as `{undo}` or `{button}`, with the player's keys.
     pub(crate) fn fill_in_keys(&self, bindings: &Bindings, skin: &Skin, tip: &str) -> String {
         let button = match skin.action_button {

@@ -21,7 +21,9 @@ use crate::{
     view::{
         assets::Sound,
         rendering::board::BoardViewport,
-        skins::turn_actions::{ActionBehaviour, ChoicePrompt, TargetPrompt, TurnActions},
+        skins::turn_actions::{
+            ActionBehaviour, ChoicePrompt, OfferedAction, TargetPrompt, TurnActions,
+        },
         stage::StagedGame,
     },
 };
@@ -48,18 +50,21 @@ pub(crate) struct TurnInput {
     auto_move: Option<AutoMove>,
     /// Whether the last turn showed something new, so that a held key must be pressed again.
     is_interrupted: bool,
+    /// The actions that the player has used in this sitting, which need no introduction.
+    pub used_actions: Vec<InputAction>,
 }
 
 impl TurnInput {
-    pub(super) fn is_auto_moving(&self) -> bool {
+    pub(crate) fn is_auto_moving(&self) -> bool {
         self.auto_move.is_some()
     }
 }
 
-/// A series of turns that plays by itself, one turn a tick, until something interrupts it.
+/// A series of turns that plays by itself, until something interrupts it.
 #[derive(Clone, Copy)]
 enum AutoMove {
-    Repeat(Key),
+    /// Plays the key this many times a tick.
+    Repeat(Key, usize),
     Travel(IVec2),
 }
 
@@ -88,8 +93,8 @@ pub(crate) struct PointAt(pub Option<IVec2>);
 /// Reports that the game has entered [`PlayState::Dialog`], and which page the menus should show.
 #[derive(Event)]
 pub(crate) enum OpenGamePage {
-    /// The list of the game's own actions.
-    Actions,
+    /// The list of the game's own actions, which starts with those that are useful now.
+    Actions(Vec<OfferedAction>),
     Question(ChoicePrompt),
     /// The text that an action shows, such as the message log.
     Lines(InputAction, Vec<String>),
@@ -144,15 +149,25 @@ pub(super) fn resume_turn_based_game(controller: Option<TurnController>) {
     }
 }
 
-/// Plays the next turn of the auto-move, or ends the auto-move if it has no next turn.
 fn step_auto_move(mut controller: TurnController) {
+    let turns = match controller.current.input.auto_move {
+        Some(AutoMove::Repeat(_, turns_per_tick)) => turns_per_tick,
+        _ => 1,
+    };
+    for _ in 0..turns {
+        play_auto_move_turn(&mut controller);
+    }
+}
+
+/// Plays the next turn of the auto-move, or ends the auto-move if it has no next turn.
+fn play_auto_move_turn(controller: &mut TurnController) {
     let Some(auto_move) = controller.current.input.auto_move else {
         return;
     };
     let game = &controller.current.staged.game;
     let next_key = match (auto_move, controller.turn_actions()) {
         _ if is_over(game) => Ok(None),
-        (AutoMove::Repeat(key), _) => Ok(Some(key)),
+        (AutoMove::Repeat(key, _), _) => Ok(Some(key)),
         (AutoMove::Travel(tile), Some(actions)) => (actions.next_travel_key)(game, tile),
         (AutoMove::Travel(_), None) => Ok(None),
     };
@@ -212,6 +227,7 @@ impl TurnController<'_, '_> {
     fn cancel_activity(&mut self) -> bool {
         let TurnBasedGameItem { staged, input, .. } = &mut *self.current;
         staged.cursor_tile = None;
+        staged.examined_tile = None;
         let was_auto_moving = input.auto_move.take().is_some();
         let was_examining = mem::take(&mut input.is_examining);
         was_auto_moving || was_examining
@@ -237,8 +253,9 @@ impl TurnController<'_, '_> {
             if let Some(tile) = self.current.staged.cursor_tile {
                 self.select_tile(tile);
             }
-        } else if self.turn_actions().is_some() {
-            self.open_page(OpenGamePage::Actions);
+        } else if let Some(actions) = self.turn_actions() {
+            let offers = (actions.offered_actions)(&self.current.staged.game);
+            self.open_page(OpenGamePage::Actions(offers));
         } else {
             // In a game with no actions of its own, Confirm waits for a turn.
             self.preview_or_play(Key::NONE);
@@ -249,22 +266,28 @@ impl TurnController<'_, '_> {
         let Some(behaviour) = behaviour_of(action) else {
             return;
         };
+        if !self.current.input.used_actions.contains(&action) {
+            self.current.input.used_actions.push(action);
+        }
         let is_examining = self.current.input.is_examining;
         match behaviour {
             ActionBehaviour::Move(_, step) if is_examining => {
                 let cursor = self.current.staged.cursor_tile.unwrap_or_default();
-                self.move_cursor(Some(cursor + step));
+                self.examine(cursor + step);
             }
             ActionBehaviour::Move(key, _) | ActionBehaviour::Press(key) => {
                 self.preview_or_play(key);
             }
-            ActionBehaviour::Repeat(key) => self.start_auto_move(AutoMove::Repeat(key)),
+            ActionBehaviour::Repeat(key, turns) => {
+                self.start_auto_move(AutoMove::Repeat(key, turns))
+            }
+            ActionBehaviour::ToggleZoom => self.current.staged.is_zoomed_out ^= true,
             ActionBehaviour::Examine if is_examining => {
                 self.cancel_activity();
             }
             ActionBehaviour::Examine => {
                 self.current.input.is_examining = true;
-                self.move_cursor(Some(self.board.focus.as_ivec2()));
+                self.examine(self.board.focus.as_ivec2());
             }
             ActionBehaviour::ShowText(build_lines) => {
                 let lines = build_lines(&self.current.staged.game);
@@ -308,6 +331,7 @@ impl TurnController<'_, '_> {
         staged.feedback.skip_all_pauses();
         staged.step(key);
         staged.cursor_tile = None;
+        staged.examined_tile = None;
         staged.move_preview = None;
         staged.stop_reason = None;
 
@@ -318,6 +342,7 @@ impl TurnController<'_, '_> {
         **input = TurnInput {
             auto_move: input.auto_move.filter(|_| !is_interrupted),
             is_interrupted,
+            used_actions: mem::take(&mut input.used_actions),
             ..default()
         };
         session.redo_stack.clear();
@@ -360,7 +385,7 @@ impl TurnController<'_, '_> {
                 self.move_cursor(following.or(targets.first()).copied());
             }
             // Examining would take over the cursor, and an auto-move would walk away.
-            (_, Some(ActionBehaviour::Examine | ActionBehaviour::Repeat(_))) => {}
+            (_, Some(ActionBehaviour::Examine | ActionBehaviour::Repeat(..))) => {}
             _ => return false,
         }
         true
@@ -432,6 +457,12 @@ impl TurnController<'_, '_> {
         staged.cursor_tile = tile.map(|tile| tile.clamp(bounds.min, bounds.max));
     }
 
+    /// Moves the cursor to a tile, and has the camera follow it.
+    fn examine(&mut self, tile: IVec2) {
+        self.move_cursor(Some(tile));
+        self.current.staged.examined_tile = self.current.staged.cursor_tile;
+    }
+
     /// Handles a click on a tile: aims at it while aiming, and otherwise acts on it or walks there.
     fn select_tile(&mut self, tile: IVec2) {
         if self.current.input.targeting.is_some() {
@@ -443,6 +474,11 @@ impl TurnController<'_, '_> {
             {
                 self.confirm_target(cursor);
             }
+            return;
+        }
+        // As in aiming, a finger's first tap only moves the cursor.
+        if self.current.input.is_examining && self.current.staged.cursor_tile != Some(tile) {
+            self.examine(tile);
             return;
         }
         self.cancel_activity();

@@ -53,6 +53,8 @@ pub(crate) struct Settings {
     pub colour_blind: bool,
     /// Whether puzzles show the effects of a move before it is made.
     pub previews_moves: bool,
+    /// Whether a roguelike is drawn in letters instead of pictures.
+    pub shows_letters: bool,
     pub speed: u8,
     /// The difficulty that was last chosen in a menu.
     pub difficulty: u8,
@@ -75,6 +77,7 @@ impl Default for Settings {
             reduced_motion: false,
             colour_blind: false,
             previews_moves: false,
+            shows_letters: false,
             speed: FULL_SPEED,
             difficulty: Options::default().difficulty(),
             hat: String::new(),

@@ -1,7 +1,7 @@
 //! What a build without the `window` feature knows about the settings file.
 
 pub(super) const SETTINGS_FORMAT: &str = "settings";
-/// Version 2 adds `previews_moves`, and version 3 adds `hat` and `learnt_tips`.
+/// Version 2 adds `previews_moves`, and version 3 adds `hat`, `learnt_tips` and `shows_letters`.
 pub(super) const SETTINGS_VERSION: u32 = 3;
 
 /// Settings that are only known to be valid RON, because the names of keys come with the window.

@@ -19,7 +19,7 @@ const SIZES: [(u16, u16); 6] = [
 
 /// Returns the text of a level with one daylit zone. Spaces separate the rows of `map`. The duck
 /// carries a knife, a petrol bomb and bread.
-fn zone(map: &str) -> String {
+pub(super) fn zone(map: &str) -> String {
     let (content, _) = eschaton::KIND.levels[0].1.split_once("zones: [").unwrap();
     let content = content.replace(
         r#"("knife", 1), ("candle", 1)"#,
@@ -33,21 +33,21 @@ fn zone(map: &str) -> String {
 }
 
 impl TestShell {
-    fn cell_position(&self, x: i32, y: i32) -> Vec2 {
+    pub(super) fn cell_position(&self, x: i32, y: i32) -> Vec2 {
         self.resource::<BoardViewport>()
             .map_to_window(tile_centre(IVec2::new(x, y)))
     }
 
-    fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
+    pub(super) fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
         let position = self.frame(0).cell_position(x, y);
         self.tap_screen(position).frame(0)
     }
 
-    fn pointed_cell(&mut self) -> (i32, i32) {
+    pub(super) fn pointed_cell(&mut self) -> (i32, i32) {
         self.single_mut::<StagedGame>().cursor_tile.unwrap().into()
     }
 
-    fn duck_body(&mut self) -> Mut<'_, ActorBody> {
+    pub(super) fn duck_body(&mut self) -> Mut<'_, ActorBody> {
         let world = self.game().world_mut();
         let duck = PlayerView::of(world).player.entity;
         world.get_mut(duck).unwrap()
@@ -62,26 +62,18 @@ impl TestShell {
     }
 
     /// Returns the game as JSON, which includes its message log and its turn number.
-    fn state_json(&mut self) -> String {
+    pub(super) fn state_json(&mut self) -> String {
         self.game().to_json()
     }
 }
 
 #[test]
-fn a_question_never_covers_the_duck_or_a_visible_creature() {
+fn a_question_never_covers_the_duck_or_its_neighbours() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell.reduce_motion();
-    for (duck, clerks) in [
-        ((36, 25), [(24, 25), (36, 13)]),
-        ((1, 1), [(13, 1), (1, 13)]),
-        ((19, 13), [(6, 13), (32, 13)]),
-    ] {
-        let symbol_at = |x, y| match (x, y) {
-            cell if cell == duck => '@',
-            cell if clerks.contains(&cell) => 'c',
-            _ => '.',
-        };
+    for duck in [(36, 25), (1, 1), (19, 13)] {
+        let symbol_at = |x, y| if (x, y) == duck { '@' } else { '.' };
         let rows = (0..27).map(|y| String::from_iter((0..38).map(|x| symbol_at(x, y))));
         shell.play(&zone(&Vec::from_iter(rows).join(" ")));
         for (key, (width, height)) in [KeyI, KeyE, Enter]
@@ -91,12 +83,7 @@ fn a_question_never_covers_the_duck_or_a_visible_creature() {
             shell.resize(width, height).tap(key).frame(0).frame(0);
             let (_, row) = shell.find_target(ClickTarget::Row(0));
             let view = PlayerView::of(shell.game().world());
-            let actors = Vec::from_iter(
-                view.visible_creatures
-                    .iter()
-                    .chain([&view.player])
-                    .map(|actor| tile_centre(actor.at)),
-            );
+            let corners = [-1, 1].map(|offset| tile_centre(view.player.at + offset));
             let board = shell.resource::<BoardViewport>();
             // The question is docked on the left of the map or below it.
             let is_uncovered = |&map_point: &Vec2| {
@@ -106,9 +93,8 @@ fn a_question_never_covers_the_duck_or_a_visible_creature() {
                 board.visible_area().contains(map_point)
                     && (is_beside_question || is_above_question)
             };
-            assert!(actors.len() == 3, "{duck:?}, {key:?} at {width} x {height}");
             assert!(
-                actors.iter().all(is_uncovered),
+                corners.iter().all(is_uncovered),
                 "{duck:?}, {key:?} at {width} x {height}"
             );
             shell.tap(Escape);
@@ -164,6 +150,7 @@ fn aiming_and_throwing_work_by_touch_and_by_gamepad() {
     shell
         .play(&zone("@...c.."))
         .press_button(pad, GamepadButton::South)
+        .choose("All commands")
         .choose("Throw")
         .press_button(pad, GamepadButton::South);
     shell.press_button(pad, GamepadButton::DPadLeft);

@@ -42,7 +42,7 @@ impl TestShell {
     }
 
     /// Returns each sprite on the board, with the area that its visible pixels cover.
-    fn board_sprites(&mut self) -> Vec<(SpriteId, Rect)> {
+    pub(super) fn board_sprites(&mut self) -> Vec<(SpriteId, Rect)> {
         let world = self.frame(0).frame(0).app.world_mut();
         let mut sprites = world.query::<(&Sprite, &Transform)>();
         let cache = world.resource::<SpriteCache>();

@@ -223,7 +223,7 @@ fn no_prompt_shows_a_code_name() {
     for (key, name) in [
         (BracketLeft, "["),
         (Semicolon, ";"),
-        (Backquote, "`"),
+        (Quote, "'"),
         (ShiftRight, "Right Shift"),
         (PageUp, "Page Up"),
         (NumpadAdd, "Num +"),
@@ -232,12 +232,12 @@ fn no_prompt_shows_a_code_name() {
         shell.choose("Key").tap(key);
         assert_eq!(shell.page().rows[0].value, name);
     }
-    shell.choose("Key").type_key(Minus, "ß");
+    shell.choose("Key").type_key(Equal, "ß");
     assert_eq!(shell.page().rows[0].value, "ß");
     let pad = shell.connect_gamepad();
     shell.choose("Gamepad button");
-    shell.press_button(pad, GamepadButton::LeftThumb);
-    assert_eq!(shell.page().rows[2].value, "LS");
+    shell.press_button(pad, GamepadButton::Mode);
+    assert_eq!(shell.page().rows[2].value, "Guide");
 }
 
 #[test]

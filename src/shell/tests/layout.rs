@@ -437,6 +437,7 @@ fn visit_other_games(tour: &mut ScreenTour) {
     }
     tour.visit(|shell| start(shell, "eschaton"))
         .visit(|shell| shell.tap(Enter))
+        .visit(|shell| shell.choose("All commands"))
         .visit(|shell| shell.choose("Inventory"));
     tour.visit(|shell| shell.choose("1"))
         .visit(|shell| shell.choose("4  Eat").frame(0))

@@ -14,6 +14,8 @@ mod editor;
 mod encodings;
 mod endings;
 mod eschaton;
+mod eschaton_commands;
+mod eschaton_view;
 mod full_storage;
 mod goals;
 mod harness;

@@ -47,6 +47,7 @@ collection! {
         CoverStory cover_story "sprites/cover_story.png"
         CoverWanderer cover_wanderer "sprites/cover_wanderer.png"
         Duckman duckman "sprites/duckman.png"
+        Eschaton eschaton "sprites/eschaton.png"
         Hats hats "sprites/hats.png"
         Logo logo "sprites/logo.png"
         Marks marks "sprites/marks.png"

@@ -13,8 +13,9 @@ use super::{
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 /// The sheets that stay decoded. A game needs new cells of these in the middle of play, where the
 /// time to decode one again would show as a stutter.
-const ANIMATION_SHEETS: [SheetName; 6] = [
+const ANIMATION_SHEETS: [SheetName; 7] = [
     SheetName::Duckman,
+    SheetName::Eschaton,
     SheetName::Overflow,
     SheetName::Party,
     SheetName::Snake,

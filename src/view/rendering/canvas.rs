@@ -148,7 +148,8 @@ pub(crate) struct CameraFraming {
     pub bounds: Rect,
     /// The point that the camera follows when the bounds do not fit.
     pub focus: Vec2,
-    /// An area that must also stay in view, however small that makes the tiles.
+    /// An area that must also stay in view, however small that makes the tiles. A framing with one
+    /// is a close-up: its tiles are otherwise large, and the focus stays near the centre.
     pub keep_visible: Option<Rect>,
     /// Whether the skin also draws in any spare room around the bounds.
     pub draws_outside_bounds: bool,

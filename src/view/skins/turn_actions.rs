@@ -8,6 +8,8 @@ use crate::grid::sim::{game::Game, tick::Key};
 pub(crate) struct TurnActions {
     /// The actions that only this game has.
     pub actions: &'static [GameAction],
+    /// Returns the actions that are useful right now, with the most urgent first.
+    pub offered_actions: fn(&Game) -> Vec<OfferedAction>,
     /// Returns the prompt, if the game is waiting for the player to choose from a list.
     pub pending_prompt: fn(&Game) -> Option<ChoicePrompt>,
     /// Returns the prompt, if the game is waiting for the player to choose a tile.
@@ -34,11 +36,22 @@ pub(crate) struct GameAction {
     pub button: Option<GamepadButton>,
     /// A typed character that also triggers the action, on any keyboard layout.
     pub character: Option<&'static str>,
-    /// A short label, if the action has a button on the key bar.
-    pub key_bar_label: Option<&'static str>,
     /// Whether the action selects the next target instead while the player is aiming.
     pub cycles_target: bool,
     pub behaviour: ActionBehaviour,
+}
+
+/// An action that is useful right now. The first page of the list of commands shows these.
+#[derive(Clone, Copy)]
+pub(crate) struct OfferedAction {
+    /// The id of a [`GameAction`].
+    pub id: &'static str,
+    /// One word for what the action would do now, such as "Light" for using a lamp.
+    pub label: &'static str,
+    /// The action's place on the key bar, counting from the left, if it has one.
+    pub key_bar_place: Option<usize>,
+    /// A sentence that introduces the action. It is shown until the player has used the action.
+    pub introduction: Option<&'static str>,
 }
 
 /// What the shell does when the player triggers a [`GameAction`].
@@ -49,8 +62,10 @@ pub(crate) enum ActionBehaviour {
     Move(Key, IVec2),
     /// Sends the key once.
     Press(Key),
-    /// Sends the key on every tick until [`TurnActions::should_interrupt`] stops it.
-    Repeat(Key),
+    /// Sends the key this many times a tick, until [`TurnActions::should_interrupt`] stops it.
+    Repeat(Key, usize),
+    /// Switches between the view around the player and the whole map.
+    ToggleZoom,
     /// Shows a cursor, which the player moves to examine tiles.
     Examine,
     /// Opens a page with these lines, scrolled to the last line.

@@ -9,11 +9,14 @@ use super::{
     viewport::{DESIGN_SIZE, DOCK_WIDTH, UiViewport, WindowShape},
     widgets::{LabelStyle, MIN_FONT_SIZE, UiLayer, Widgets, ui_is_outdated},
 };
-use crate::view::theme::{MUTED, PANEL};
+use crate::view::{
+    assets::{Icon, SpriteId},
+    theme::{MUTED, PANEL},
+};
 
 const SIDEBAR_LINE_HEIGHT: f32 = 20.0;
 const PADDING: f32 = 6.0;
-const GLYPH_WIDTH: f32 = 20.0;
+const GLYPH_WIDTH: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The key bar's timeline moves the footer up.
@@ -48,6 +51,8 @@ pub(crate) struct TextLine {
     pub is_optional: bool,
     /// A coloured character before the text, in the sidebar.
     pub glyph: Option<(char, Color)>,
+    /// A picture that replaces the glyph, unless the player has chosen letters.
+    pub picture: Option<SpriteId>,
     /// A coloured bar behind the text, in the sidebar, with how full it is from 0 to 1.
     pub bar: Option<(f32, Color)>,
 }
@@ -210,7 +215,11 @@ fn spawn_sidebar_line(widgets: &mut Widgets, sidebar: Entity, line: &TextLine, w
             ..default()
         };
         let cell = widgets.spawn_child(entity, no_shrink(centre_children(cell)));
-        widgets.label(cell, &glyph.to_string(), LabelStyle::display(14.0, colour));
+        if let Some(picture) = line.picture.filter(|_| !widgets.theme.shows_letters) {
+            widgets.icon(cell, Icon::new(picture), SIDEBAR_LINE_HEIGHT - 2.0);
+        } else {
+            widgets.label(cell, &glyph.to_string(), LabelStyle::display(14.0, colour));
+        }
         text_width -= GLYPH_WIDTH;
     }
     let style = if line.is_large {

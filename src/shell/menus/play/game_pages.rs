@@ -20,7 +20,10 @@ use crate::{
         mode::Resume,
         play::{AnswerQuestion, OpenGamePage, PlayAction, PlaySession},
     },
-    view::{skins::turn_actions::ChoicePrompt, ui::PageLayout},
+    view::{
+        skins::turn_actions::{ChoicePrompt, OfferedAction},
+        ui::PageLayout,
+    },
 };
 
 const DIGIT_KEYS: [KeyCode; 10] = [
@@ -43,7 +46,9 @@ fn open_game_page(
     session: Single<&PlaySession>,
 ) {
     match &*request {
-        OpenGamePage::Actions => menus.push(commands_screen(session.scope())),
+        OpenGamePage::Actions(offers) => {
+            menus.push(commands_screen(session.scope(), Some(offers.clone())));
+        }
         OpenGamePage::Question(question) => {
             // A warning starts on its last answer, which is the safe one.
             let cursor = if question.is_warning {
@@ -67,7 +72,8 @@ fn open_game_page(
 }
 
 /// Builds the list of a game's actions, so that a gamepad, a mouse or a finger can reach them all.
-fn commands_screen(scope: ActionScope) -> impl BuildScreen {
+/// With `offers`, the list has only those, and a row that leads to the others.
+fn commands_screen(scope: ActionScope, offers: Option<Vec<OfferedAction>>) -> impl BuildScreen {
     let play = |action| PlayAction {
         action,
         is_repeat: false,
@@ -75,23 +81,30 @@ fn commands_screen(scope: ActionScope) -> impl BuildScreen {
     move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Dock, "Commands");
         screen.forbid_type_ahead();
-        let mut shortcuts = Vec::new();
-        for info in InputAction::all().filter(|info| info.scope == scope) {
-            // Every device can already steer.
-            if info.is_steering() {
-                continue;
-            }
+        // Every device can already steer.
+        let all = || InputAction::all().filter(|info| info.scope == scope && !info.is_steering());
+        let rows: Vec<(InputAction, &str)> = match &offers {
+            Some(offers) => offers
+                .iter()
+                .map(|offer| (InputAction(offer.id), offer.label))
+                .collect(),
+            None => all().map(|info| (info.action, info.label)).collect(),
+        };
+        for (action, label) in rows {
             screen
-                .row(info.label)
-                .value(
-                    context
-                        .input
-                        .prompt(&context.settings.bindings, info.action),
-                )
+                .row(label)
+                .value(context.input.prompt(&context.settings.bindings, action))
                 .sends(Resume)
-                .sends(play(info.action));
-            shortcuts.push(PageShortcut::new(context, info.action));
+                .sends(play(action));
         }
+        if offers.is_some() {
+            screen
+                .row("All commands")
+                .opens(commands_screen(scope, None));
+        }
+        let shortcuts: Vec<_> = all()
+            .map(|info| PageShortcut::new(context, info.action))
+            .collect();
         screen.on_input(move |commands, event| {
             let Some(shortcut) = shortcuts.iter().find(|shortcut| shortcut.is_pressed(event))
             else {

@@ -142,6 +142,11 @@ impl PauseMenu {
         if level.kind.pace == Pace::Puzzle {
             self.add_puzzle_rows(&mut screen, context);
         }
+        if level.kind.pace == Pace::TurnBased {
+            add_toggle_row(&mut screen, context, "Letters", |settings| {
+                &mut settings.shows_letters
+            });
+        }
         // Watching the solution during a race would be cheating.
         if !level.data.solution.is_empty() && setup.rival.is_none() {
             screen.row("Watch the solution").sends(WatchSolution);

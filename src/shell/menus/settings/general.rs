@@ -48,6 +48,9 @@ pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
     add_toggle_row(&mut screen, context, "Preview moves in caves", |settings| {
         &mut settings.previews_moves
     });
+    add_toggle_row(&mut screen, context, "Roguelike in letters", |settings| {
+        &mut settings.shows_letters
+    });
     screen.row("Controls").opens(controls_screen);
     add_backup_buttons(&mut screen);
     screen.button("Hats").opens(hats_screen);

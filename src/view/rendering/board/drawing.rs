@@ -144,7 +144,7 @@ fn draw_game(
 ) -> BoardDrawing {
     let framing = (staged.skin.camera_framing)(&mut staged.game.reader(), time);
     let may_scroll = may_scroll(staged, framing.bounds.size(), is_preview);
-    let viewport = BoardViewport::for_game(framing, space, may_scroll);
+    let viewport = BoardViewport::for_game(framing, space, may_scroll, staged.examined_tile);
     let mut canvas = Canvas {
         shows_enemy_paths: staged.shows_enemy_paths,
         is_transposed: viewport.is_transposed,

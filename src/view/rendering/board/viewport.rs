@@ -14,9 +14,13 @@ use crate::{
 /// here, the value is in logical pixels.
 const MIN_TILE_SIZE: f32 = 14.0;
 const MAX_TILE_SIZE: f32 = 80.0;
-/// A scrolling map uses the largest of these sizes at which [`CameraFraming::keep_visible`] fits.
-/// The list is short so that the zoom seldom changes.
-const SCROLLING_TILE_SIZES: [f32; 6] = [24.0, 19.0, 15.0, 12.0, 9.0, 6.0];
+const SCROLLING_TILE_SIZE: f32 = 24.0;
+/// A close-up shows this many tiles across the board's shorter side, if that makes them no smaller
+/// than [`MIN_CLOSE_UP_TILE_SIZE`].
+const CLOSE_UP_TILES: f32 = 12.0;
+const MIN_CLOSE_UP_TILE_SIZE: f32 = 32.0;
+/// How far a close-up may leave its focus off centre, as a share of the view, to show more map.
+const MAX_CLOSE_UP_SHIFT: f32 = 0.125;
 /// The editor opens at this tile size when the map is too large to show whole.
 const EDITOR_TILE_SIZE: f32 = 32.0;
 /// A map is transposed only if that makes its tiles this many times larger.
@@ -64,11 +68,13 @@ pub(crate) struct BoardViewport {
 }
 
 impl BoardViewport {
-    /// Fits a game's map into `space`. Unless `may_scroll` is set, the whole map is shown.
+    /// Fits a game's map into `space`. Unless `may_scroll` is set, the whole map is shown. The
+    /// camera leaves the focus if it must, to show `examined_tile`.
     pub(super) fn for_game(
         mut framing: CameraFraming,
         space: BoardSpace,
         may_scroll: bool,
+        examined_tile: Option<IVec2>,
     ) -> Self {
         let map_size = framing.bounds.size();
         let is_transposed = framing.may_transpose
@@ -84,14 +90,17 @@ impl BoardViewport {
 
         // Scroll only if the whole map would be too small, and scrolling gives larger tiles.
         let whole_map_size = space.tile_size_to_fit(bounds.size());
-        let scrolling_size = SCROLLING_TILE_SIZES
-            .into_iter()
-            .find(|&size| {
-                keep_visible.is_none_or(|area| size <= space.tile_size_to_fit(area.size()))
-            })
-            .unwrap_or(0.0);
-        let is_scrolling =
-            may_scroll && whole_map_size < MIN_TILE_SIZE && whole_map_size < scrolling_size;
+        let (scrolling_size, min_whole_map_size) = match keep_visible {
+            Some(area) => {
+                let close_up_size = space
+                    .tile_size_to_fit(Vec2::splat(CLOSE_UP_TILES))
+                    .max(MIN_CLOSE_UP_TILE_SIZE)
+                    .min(space.tile_size_to_fit(area.size()));
+                (close_up_size, close_up_size)
+            }
+            None => (SCROLLING_TILE_SIZE, MIN_TILE_SIZE),
+        };
+        let is_scrolling = may_scroll && whole_map_size < min_whole_map_size;
         let logical_size = if is_scrolling {
             scrolling_size
         } else {
@@ -99,15 +108,23 @@ impl BoardViewport {
         };
         let tile_size = (logical_size * space.scale_factor).floor().max(1.0);
 
-        // Centre on the focus, but keep the required area in view and stop at the map's edges.
         let view_size = space.area.size() / tile_size;
-        let wanted_centre = match keep_visible {
-            Some(area) => focus
-                .max(area.max - view_size / 2.0)
-                .min(area.min + view_size / 2.0),
-            None => focus,
-        };
-        let centre = clamp_inside(wanted_centre, view_size, bounds);
+        let mut centre = clamp_inside(focus, view_size, bounds);
+        if let Some(area) = keep_visible.filter(|_| is_scrolling) {
+            let max_shift = view_size * MAX_CLOSE_UP_SHIFT;
+            // On an axis along which the whole map fits, the map stays in the centre.
+            let fits = bounds.size().cmple(view_size);
+            centre = Vec2::select(
+                fits,
+                centre,
+                centre.clamp(focus - max_shift, focus + max_shift),
+            );
+            centre = move_to_include(centre, view_size, area);
+        }
+        if let Some(tile) = examined_tile.filter(|_| is_scrolling) {
+            let surroundings = Rect::from_center_size(tile_centre(tile), Vec2::splat(4.0));
+            centre = move_to_include(centre, view_size, surroundings.intersect(bounds));
+        }
 
         let origin = (space.area.center() - centre * tile_size).round();
         let map_area = Rect::from_corners(
@@ -255,6 +272,13 @@ impl BoardViewport {
     }
 }
 
+/// Returns the point nearest to `centre` at which a view of `view_size` includes `area`.
+fn move_to_include(centre: Vec2, view_size: Vec2, area: Rect) -> Vec2 {
+    centre
+        .max(area.max - view_size / 2.0)
+        .min(area.min + view_size / 2.0)
+}
+
 /// Swaps a rectangle's x and y.
 fn transpose(area: Rect) -> Rect {
     Rect {
@@ -285,6 +309,7 @@ mod tests {
                 scale_factor,
             },
             true,
+            None,
         )
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
-use super::prompts;
+use super::{offers, prompts};
 use crate::{
     games::eschaton::player::{
         aiming::keys_to_target,
@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
     actions: ACTIONS,
+    offered_actions: offers::offered_actions,
     pending_prompt: prompts::choice_prompt,
     pending_targeting: prompts::target_prompt,
     keys_to_target: |game, cell| keys_to_target(&PlayerView::of(game.world()), cell),
@@ -32,34 +33,47 @@ pub(super) const TURN_ACTIONS: TurnActions = TurnActions {
     should_interrupt: |game| game.world().resource::<MessageLog>().interrupts_travel,
 };
 
+/// There is nothing to watch during a rest, so it runs faster than a walk.
+const REST_TURNS_PER_TICK: usize = 5;
+
 const ACTIONS: &[GameAction] = &[
     action(
         "explore",
         "Explore",
         &[KeyX],
-        ActionBehaviour::Repeat(keys::EXPLORE),
+        ActionBehaviour::Repeat(keys::EXPLORE, 1),
     )
     .with_button(Pad::West)
-    .on_key_bar("Explore")
     .cycling_targets(),
+    action(
+        "attack",
+        "Attack the nearest",
+        &[Backspace, Backquote],
+        ActionBehaviour::Repeat(keys::ATTACK, 1),
+    )
+    .with_button(Pad::RightThumb),
+    action(
+        "rest",
+        "Rest until healed",
+        &[Digit5],
+        ActionBehaviour::Repeat(keys::REST, REST_TURNS_PER_TICK),
+    )
+    .with_button(Pad::LeftThumb),
     action("wait", "Wait", &[Period, Numpad5], step(0, 0)),
     action(
         "stairs",
         "Stairs",
         &[KeyZ],
-        ActionBehaviour::Repeat(keys::STAIRS),
+        ActionBehaviour::Repeat(keys::STAIRS, 1),
     )
     .typed_as(">"),
-    action("get", "Get", &[KeyG, Comma], press(keys::GET))
-        .with_button(Pad::North)
-        .on_key_bar("Get"),
+    action("get", "Get", &[KeyG, Comma], press(keys::GET)).with_button(Pad::North),
     action(
         "inventory",
         "Inventory",
         &[KeyI, Tab],
         press(keys::INVENTORY),
     )
-    .on_key_bar("Inventory")
     .cycling_targets(),
     action("use", "Use", &[KeyQ], press(keys::USE)),
     action("eat", "Eat", &[KeyE], press(keys::EAT)),
@@ -68,10 +82,9 @@ const ACTIONS: &[GameAction] = &[
     action("throw", "Throw", &[KeyT], press(keys::THROW)),
     action("drop", "Drop", &[KeyR], press(keys::DROP)),
     action("examine", "Examine", &[KeyV], ActionBehaviour::Examine),
+    action("map", "Whole map", &[Minus], ActionBehaviour::ToggleZoom),
     action("log", "Log", &[KeyC], ActionBehaviour::ShowText(log_lines)),
-    action("help", "Help", &[Slash], ActionBehaviour::Help)
-        .typed_as("?")
-        .on_key_bar("Help"),
+    action("help", "Help", &[Slash], ActionBehaviour::Help).typed_as("?"),
     action("north", "North", &[KeyK, Numpad8], step(0, 1)),
     action("south", "South", &[KeyJ, Numpad2], step(0, -1)),
     action("west", "West", &[KeyH, Numpad4], step(-1, 0)),
@@ -96,7 +109,6 @@ const fn action(
         keys,
         button: None,
         character: None,
-        key_bar_label: None,
         cycles_target: false,
         behaviour,
     }
@@ -122,13 +134,6 @@ impl GameAction {
     const fn typed_as(self, character: &'static str) -> Self {
         Self {
             character: Some(character),
-            ..self
-        }
-    }
-
-    const fn on_key_bar(self, label: &'static str) -> Self {
-        Self {
-            key_bar_label: Some(label),
             ..self
         }
     }

@@ -1,6 +1,6 @@
 //! The text on the results screen: how the run ended, and its highlights.
 
-use super::map::glyph_icon;
+use super::pictures::icon;
 use crate::{
     games::eschaton::{
         content::SharedContent,
@@ -19,20 +19,16 @@ pub(super) fn summarise_run(game: &Game) -> GameSummary {
     };
     let kills_heading = format!("Notable kills ({} in total)", story.kills);
     for (icon, heading, names) in [
-        (glyph_icon('>', None), "Route", story.route),
-        (glyph_icon(':', Some(1)), "Mutations", story.mutations),
-        (
-            glyph_icon('/', Some(0)),
-            &kills_heading,
-            story.notable_kills,
-        ),
+        (icon("stairs"), "Route", story.route),
+        (icon("unlabelled vial"), "Mutations", story.mutations),
+        (icon("knife"), &kills_heading, story.notable_kills),
     ] {
         if !names.is_empty() {
             add_line(icon, heading, join_with_and(names) + ".");
         }
     }
     add_line(
-        glyph_icon('@', Some(2)),
+        icon("tourist map"),
         "Last messages",
         story.last_lines.join(" "),
     );

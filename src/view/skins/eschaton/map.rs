@@ -1,16 +1,13 @@
-//! Draws the zone: a square and a glyph for each cell, and the highlights between those two layers.
+//! Frames and draws the zone, with the highlights that lie between its ground and its objects.
 
 use bevy::prelude::*;
 
-use super::shading::{Flicker, shade_cell};
+use super::{letters::draw_letters, markers::draw_edge_markers, picture_map::draw_pictures};
 use crate::{
-    games::eschaton::{
-        actors::actor::{Actor, ActorRole},
-        player::{aiming::forecast_aim, describe::cell_appearance, player_view::PlayerView},
-    },
+    games::eschaton::player::{aiming::forecast_aim, player_view::PlayerView},
     grid::sim::game::Game,
     view::{
-        assets::{Icon, SpriteId},
+        assets::SpriteId,
         rendering::canvas::{CameraFraming, Canvas, Layer, tile_centre},
         theme::GOLD,
     },
@@ -20,35 +17,13 @@ const UNEXPLORED_COLOUR: Color = Color::srgb_u8(4, 5, 10);
 const DANGER_COLOUR: Color = Color::srgb_u8(255, 40, 40);
 const BLAST_COLOUR: Color = Color::srgba_u8(255, 90, 30, 80);
 const TRAJECTORY_COLOUR: Color = Color::srgba_u8(255, 214, 64, 80);
-/// The player's `@` wears a hat that is small enough not to hide the glyph in the cell above.
-const HAT_SIZE: f32 = 0.9;
-/// How far the centre of the hat's sprite is above that of the player's cell, in tiles.
-const HAT_RISE: f32 = 0.47;
-
-/// Returns an actor's glyph. The player is the `@` in any body, so the empty hero needs
-/// another glyph.
-pub(super) fn actor_glyph(actor: &Actor) -> char {
-    match actor.role {
-        ActorRole::Hero | ActorRole::Host => '@',
-        ActorRole::EmptyBody => 'Ø',
-        ActorRole::Other => actor.kind.glyph,
-    }
-}
-
-/// Returns an icon that shows a glyph, optionally in one of the theme's accent colours.
-pub(super) const fn glyph_icon(glyph: char, accent: Option<usize>) -> Icon {
-    Icon {
-        accent,
-        ..Icon::new(SpriteId::glyph(glyph))
-    }
-}
 
 /// Returns the part of the map that a rectangle of cells covers.
 fn covered_area(cells: IRect) -> Rect {
     Rect::from_corners(cells.min.as_vec2(), cells.max.as_vec2() + 1.0)
 }
 
-/// Centres the camera on the player, keeping every visible creature and the aiming range on screen.
+/// Keeps the camera close to the player, with the whole range of a throw or a power in view.
 pub(super) fn frame_camera(game: &Game) -> CameraFraming {
     let view = PlayerView::of(game.world());
     let aiming_range = view
@@ -56,28 +31,25 @@ pub(super) fn frame_camera(game: &Game) -> CameraFraming {
         .aimed_ability()
         .and_then(|ability| ability.range(&view.player));
     let radius = aiming_range.unwrap_or(0).max(1);
-    let mut important = IRect::from_center_half_size(view.player.at, IVec2::splat(radius));
-    for creature in &view.visible_creatures {
-        important = important.union_point(creature.at);
-    }
+    let important = IRect::from_center_half_size(view.player.at, IVec2::splat(radius));
     CameraFraming {
         bounds: Rect::from_corners(Vec2::ZERO, view.size().as_vec2()),
         focus: tile_centre(view.player.at),
-        keep_visible: Some(covered_area(important).inflate(0.5)),
-        draws_outside_bounds: false,
+        keep_visible: Some(covered_area(important)),
+        draws_outside_bounds: true,
         may_transpose: false,
     }
 }
 
 pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
     let view = PlayerView::of(world);
-    draw_cells(world, &view, canvas);
-    if let Some(hat) = canvas.theme.hat {
-        let position = tile_centre(view.player.at) + Vec2::Y * HAT_RISE;
-        canvas
-            .draw_sprite(Layer::Effects, SpriteId::of_hat(hat), position)
-            .size(HAT_SIZE);
+    canvas.fill_rect(Layer::Scenery, canvas.visible_area, UNEXPLORED_COLOUR);
+    if canvas.theme.shows_letters {
+        draw_letters(world, &view, canvas);
+    } else {
+        draw_pictures(world, &view, canvas);
     }
+    draw_edge_markers(&view, canvas);
     if let Some(set_piece) = view.knowledge.set_piece {
         let area = covered_area(set_piece.area).inflate(0.06);
         draw_outline(canvas, area, 0.08, GOLD.with_alpha(0.5));
@@ -86,46 +58,14 @@ pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
     if view.player.is_badly_hurt() {
         // Three nested borders make a red glow at the edge of the board.
         let board = canvas.visible_area;
-        for (thickness, alpha) in [(1.6, 0.12), (0.8, 0.25), (0.3, 0.9)] {
+        for (thickness, alpha) in [(0.8, 0.12), (0.4, 0.25), (0.15, 0.9)] {
             draw_outline(canvas, board, thickness, DANGER_COLOUR.with_alpha(alpha));
         }
         highlight_cell(canvas, view.player.at, DANGER_COLOUR.with_alpha(0.55));
     }
 }
 
-/// Draws a square and a glyph for each cell that the player has seen.
-fn draw_cells(world: &World, view: &PlayerView, canvas: &mut Canvas) {
-    let whole_zone = Rect::from_corners(Vec2::ZERO, view.size().as_vec2());
-    canvas.fill_rect(Layer::Scenery, whole_zone, UNEXPLORED_COLOUR);
-    let flicker = Flicker::from_canvas(canvas);
-    for tile in view.knowledge.memory.tiles() {
-        let Some(cell) = cell_appearance(world, tile) else {
-            continue;
-        };
-        let actor = if tile == view.player.at {
-            Some(&view.player)
-        } else {
-            view.creature_at(tile)
-        };
-        let glyph = actor.map_or(cell.glyph, actor_glyph);
-        let [fg, bg] = shade_cell(cell, tile, flicker);
-        // The light on a cell in view flickers, so that cell is not part of the background.
-        let layer = if cell.light.is_some() {
-            Layer::GroundEffects
-        } else {
-            Layer::Ground
-        };
-        // A full stop would sit at the bottom of its cell.
-        let glyph = if glyph == '.' { '·' } else { glyph };
-        let centre = tile_centre(tile);
-        canvas.draw_sprite(layer, SpriteId::SQUARE, centre).tint(bg);
-        canvas
-            .draw_sprite(Layer::Objects, SpriteId::glyph(glyph), centre)
-            .tint(fg);
-    }
-}
-
-/// Tints a cell. Squares in this layer lie under glyphs, so the highlight hides nothing.
+/// Tints a cell. Squares in this layer lie under glyphs and pictures, so the highlight hides nothing.
 fn highlight_cell(canvas: &mut Canvas, tile: IVec2, colour: Color) {
     canvas
         .draw_sprite(Layer::Objects, SpriteId::SQUARE, tile_centre(tile))
@@ -143,7 +83,7 @@ fn draw_outline(canvas: &mut Canvas, area: Rect, thickness: f32, colour: Color) 
         Rect::new(min.x, inner_min.y, inner_min.x, inner_max.y),
         Rect::new(inner_max.x, inner_min.y, max.x, inner_max.y),
     ] {
-        canvas.fill_rect(Layer::Objects, side, colour);
+        canvas.fill_rect(Layer::Effects, side, colour);
     }
 }
 

@@ -1,9 +1,14 @@
-//! Eschaton's skin: glyphs under coloured light, with a sidebar and a message log.
+//! Eschaton's skin: pictures or letters under coloured light, with a sidebar and a message log.
 
 mod actions;
 mod ending;
 mod footer;
+mod letters;
 mod map;
+mod markers;
+mod offers;
+mod picture_map;
+mod pictures;
 mod prompts;
 mod reactions;
 mod shading;

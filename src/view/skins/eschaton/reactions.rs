@@ -80,9 +80,9 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
     }
 }
 
-/// Animates a throw by showing the item's glyph in one cell after another.
+/// Animates a throw by showing a dot of the item's colour in one cell after another.
 fn show_missile(item: &ObjectKind, from: IVec2, to: IVec2, feedback: &mut Feedback) {
-    let sprite = SpriteId::glyph(item.glyph);
+    let sprite = SpriteId::glyph('●');
     let colour = unlit_colour(item.fg);
     for (tile, cells_flown) in line(from, to).zip(0_u8..) {
         let delay = f32::from(cells_flown) * MISSILE_SECONDS_PER_CELL;

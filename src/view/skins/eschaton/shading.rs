@@ -21,6 +21,11 @@ const MIN_LIGHT: Vec3 = Vec3::new(0.48, 0.46, 0.50);
 const MAX_LIGHT: f32 = 1.9;
 /// The tint of cells that are remembered but out of view.
 const MEMORY_TINT: Vec3 = Vec3::new(0.44, 0.52, 0.84);
+/// The tint of pictures that are remembered but out of view.
+const PICTURE_MEMORY_TINT: Vec3 = Vec3::new(0.36, 0.44, 0.62);
+/// A tint can only darken a picture, so these two fit the range of the light into that of a tint.
+const PICTURE_EXPOSURE: f32 = 0.55;
+const PICTURE_MIN_LIGHT: f32 = 0.28;
 const FLICKERS_PER_SECOND: f32 = 9.0;
 /// Flames stop flickering when the player has been idle this long, so that the window
 /// can stop drawing.
@@ -57,13 +62,13 @@ impl Flicker {
     }
 
     /// Returns a random value, from -1 to 1 at full strength, that changes every `period` steps.
-    fn sample(self, tile: IVec2, period: i32) -> f32 {
+    pub(super) fn sample(self, tile: IVec2, period: i32) -> f32 {
         noise(tile, 1 + (self.step + tile.x + tile.y) / period) * self.strength
     }
 }
 
 /// Returns a value from -1 to 1 that is always the same for the same arguments.
-fn noise(tile: IVec2, salt: i32) -> f32 {
+pub(super) fn noise(tile: IVec2, salt: i32) -> f32 {
     let hash = Checksum::default()
         .add(tile.x)
         .add(tile.y)
@@ -120,6 +125,32 @@ pub(super) fn shade_cell(cell: CellAppearance, tile: IVec2, flicker: Flicker) ->
         [fg * light, bg * light]
     };
     colours.map(to_colour)
+}
+
+/// Returns the tint of a terrain's picture, under this light or else as it is remembered.
+pub(super) fn terrain_tint(
+    light: Option<CellLight>,
+    flags: CellFlags,
+    tile: IVec2,
+    flicker: Flicker,
+) -> Color {
+    let grain = 1.0 + 0.04 * noise(tile, 0);
+    // The way down must be easy to find in any light.
+    let own_colour_share = if flags.contains(CellFlags::EXIT) {
+        0.7
+    } else {
+        0.0
+    };
+    let Some(light) = light else {
+        return to_colour((PICTURE_MEMORY_TINT * grain).lerp(Vec3::ONE, own_colour_share));
+    };
+    let mut tint = perceived_light(light, tile, flicker) * grain;
+    // A picture has colours of its own, which strongly coloured light would wipe out.
+    tint = tint.lerp(Vec3::splat(tint.max_element()), 0.4) * PICTURE_EXPOSURE + PICTURE_MIN_LIGHT;
+    if flags.contains(CellFlags::WATER) {
+        tint *= 1.0 + 0.08 * flicker.sample(tile, 5);
+    }
+    to_colour(tint.lerp(Vec3::ONE, own_colour_share))
 }
 
 /// Greys and tints a colour, for a cell that is only remembered.

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    map::actor_glyph,
+    letters::actor_glyph,
+    pictures::picture_of,
     shading::{GOOD_COLOUR, unlit_colour},
 };
 use crate::{
@@ -40,6 +41,7 @@ const DANGER_BAR: Color = Color::srgb_u8(150, 40, 45);
 const BADLY_HURT_BAR: Color = Color::srgb_u8(130, 20, 26);
 const FOOD_BAR: Color = Color::srgb_u8(130, 92, 34);
 const DOSE_BAR: Color = Color::srgb_u8(84, 116, 24);
+const FUEL_BAR: Color = Color::srgb_u8(112, 100, 52);
 const PEACEFUL_BAR: Color = Color::srgb_u8(48, 70, 128);
 
 /// Returns the sidebar's lines. The most urgent come first, because a phone shows only a few.
@@ -57,6 +59,7 @@ pub(super) fn sidebar_lines(
         food_line(&view.player),
         dose_line(view),
     ];
+    lines.extend(lamp_line(&view.player));
     lines.extend(status_lines(view));
     lines.extend(in_view_lines(view, visible_items(world), cursor));
     lines.extend(inventory_lines(&view.player).into_iter().map(optional));
@@ -87,6 +90,7 @@ fn health_fraction(actor: &Actor) -> f32 {
 fn item_line(kind: &ObjectKind, label: String, colour: Color) -> TextLine {
     TextLine {
         glyph: Some((kind.glyph, unlit_colour(kind.fg))),
+        picture: picture_of(kind),
         ..TextLine::new(label, colour)
     }
 }
@@ -145,6 +149,14 @@ fn dose_line(view: &PlayerView) -> TextLine {
     bar_line(text, dose, threshold, DOSE_BAR)
 }
 
+/// Shows the fuel that is left in the lit lamp and in its spares.
+fn lamp_line(player: &Actor) -> Option<TextLine> {
+    let lamp = player.inventory.iter().find(|stack| stack.object.is_lit)?;
+    let kind = &player.content[lamp.object.kind];
+    let text = format!("Light {} turns", lamp.charge(player.content));
+    Some(bar_line(text, lamp.object.charge, kind.fuel, FUEL_BAR))
+}
+
 /// Shows a possession, the status effects and a pending mutation.
 fn status_lines(view: &PlayerView) -> Vec<TextLine> {
     let mut lines = Vec::new();
@@ -185,6 +197,7 @@ fn in_view_lines(view: &PlayerView, items: &[VisibleItem], cursor: Option<IVec2>
         let bar_colour = if is_enemy { DANGER_BAR } else { PEACEFUL_BAR };
         lines.push(TextLine {
             glyph: Some((actor_glyph(creature), unlit_colour(creature.kind.fg))),
+            picture: picture_of(creature.kind),
             bar: Some((health_fraction(creature), bar_colour)),
             ..TextLine::new(text, colour_at(creature.at))
         });
@@ -214,7 +227,18 @@ fn inventory_lines(player: &Actor) -> Vec<TextLine> {
     for stack in player.inventory.iter() {
         let kind = &player.content[stack.object.kind];
         let colour = if stack.is_in_use() { GOLD } else { TEXT };
-        lines.push(item_line(kind, stack_label(stack, player.content), colour));
+        // The full label of several lamps is too long for a phone, which would cut off their fuel.
+        let label = if kind.is_lamp() && stack.count > 1 {
+            format!(
+                "{} x{} ({})",
+                kind.name,
+                stack.count,
+                stack.charge(player.content)
+            )
+        } else {
+            stack_label(stack, player.content)
+        };
+        lines.push(item_line(kind, label, colour));
     }
     lines
 }
