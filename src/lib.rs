@@ -36,6 +36,7 @@ pub use games::duckman::{
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use games::{
+    duckman::bot_runs::{MazeRun, daily_maze_text},
     duckman::modes::overflow::bot_runs::{Bot, BotRun, daily_course},
     duckman::modes::story::bot_runs::{StoryBot, StoryRun},
     eschaton::crowd,

@@ -66,7 +66,12 @@ fn has_contact(
         food.by_tile[duck.tile()].is_some()
             || others.iter().any(|&other| are_touching(&maze, duck, other))
     };
-    maze.has_parts || progress.is_complete() || ducks.iter().any(touches_something)
+    // One of the last dots has flown to the duck on this tick, and has yet to be counted.
+    let has_pulled_dot = food.left + 1 == progress.remaining;
+    maze.has_parts
+        || has_pulled_dot
+        || progress.is_complete()
+        || ducks.iter().any(touches_something)
 }
 
 /// Despawns the dots and eggs that ducks have reached.

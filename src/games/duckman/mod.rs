@@ -5,6 +5,8 @@
 //! these systems and add their own.
 
 pub(crate) mod ai;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod bot_runs;
 mod bots;
 pub(crate) mod collisions;
 pub(crate) mod components;
@@ -46,7 +48,8 @@ use self::{
     messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
     objective::{Objective, ObjectiveProgress},
     resources::{
-        ActivePlayers, DuckOrder, EnemyChain, EnemyOrder, EnemySeeds, Food, Lives, RoundStartTick,
+        ActivePlayers, DuckOrder, EnemyChain, EnemyOrder, EnemyPointsLeft, EnemySeeds, Food, Lives,
+        RoundStartTick,
     },
     rules::{MazeRules, RoundParams},
     stats::PlayStats,
@@ -185,6 +188,7 @@ fn register_state(registry: &mut StateRegistry) {
         .resource::<EnemyOrder>()
         .resource::<EnemySeeds>()
         .resource::<EnemyChain>()
+        .resource::<EnemyPointsLeft>()
         .resource::<ScatterTimer>()
         .resource::<PlayStats>()
         .constant::<MazeRules>()

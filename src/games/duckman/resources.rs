@@ -64,6 +64,10 @@ pub(super) struct EnemySeeds(pub GameRng);
 #[derive(Resource, Clone, Default)]
 pub(crate) struct EnemyChain(pub usize);
 
+/// The points that the current maze's enemies can still give, if the rules limit them.
+#[derive(Resource, Clone)]
+pub(crate) struct EnemyPointsLeft(pub u32);
+
 /// An index of the maze's dots and eggs, so that a tick checks one tile and not every dot.
 #[derive(Resource, Clone)]
 #[component(map_entities)]

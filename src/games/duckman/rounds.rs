@@ -14,7 +14,8 @@ use super::{
     },
     messages::{MazeCleared, PlayerCaught},
     objective::{Objective, ObjectiveProgress},
-    resources::{Food, RoundStartTick},
+    resources::{EnemyPointsLeft, Food, RoundStartTick},
+    rules::{MazeRules, RoundParams},
     spawn,
     stats::PlayStats,
     system_sets::{MazeSystems, OnContact},
@@ -101,6 +102,10 @@ pub(super) fn start_round(world: &mut World) {
     let score = world.resource::<Score>().0;
     world.resource_mut::<PlayStats>().start_maze(score);
     world.insert_resource(RoundStartTick(tick));
+    if let Some(limit) = world.resource::<MazeRules>().enemy_points_limit {
+        let multiplier = world.resource::<RoundParams>().multiplier;
+        world.insert_resource(EnemyPointsLeft(u32::from(limit) * multiplier));
+    }
     bonus::start_round(world);
 }
 

@@ -19,6 +19,9 @@ pub(crate) struct MazeRules {
     pub duck: MovementRules,
     pub enemy: MovementRules,
     pub points: PointRules,
+    /// The most points, before the multiplier, that the enemies of one maze can give.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub enemy_points_limit: Option<u16>,
     /// How long an egg makes the enemies edible.
     pub edible_ticks: u16,
     /// Whether an egg also makes the enemies edible that have not been released yet.
@@ -43,9 +46,15 @@ pub(crate) struct MazeRules {
     /// The width and height of the mazes that are generated after the level's own.
     #[serde(default)]
     pub endless: Option<(u8, u8)>,
+    /// Whether the generated mazes get some of the parts that the level's own mazes have.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub endless_parts: bool,
     /// The last dots fly to the duck when only this percentage of them is left.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub last_dots_percent: u8,
+    /// Without this, `last_dots_percent` makes every maze play as one with parts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_plain_mazes: bool,
 }
 
 fn is_zero(value: &u8) -> bool {

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     mechanics::bonus::BonusEaten,
     messages::{EnemyEaten, FoodEaten, LifeEarned},
-    resources::{EnemyChain, Lives},
+    resources::{EnemyChain, EnemyPointsLeft, Lives},
     rules::{MazeRules, RoundParams},
     system_sets::{MazeSystems, OnContact},
 };
@@ -46,13 +46,18 @@ pub(super) struct EnemyScorer<'w> {
     rules: Res<'w, MazeRules>,
     params: Res<'w, RoundParams>,
     chain: ResMut<'w, EnemyChain>,
+    points_left: Option<ResMut<'w, EnemyPointsLeft>>,
     enemy_eaten: MessageWriter<'w, EnemyEaten>,
 }
 
 impl EnemyScorer<'_> {
     /// Adds `enemy` to the chain and writes [`EnemyEaten`], from which [`award_points`] scores it.
     pub(super) fn score_enemy(&mut self, enemy: Entity, position: Position, seat: Seat) {
-        let points = enemy_points(&self.rules, self.chain.0, self.params.multiplier);
+        let mut points = enemy_points(&self.rules, self.chain.0, self.params.multiplier);
+        if let Some(points_left) = &mut self.points_left {
+            points = points.min(points_left.0);
+            points_left.0 -= points;
+        }
         self.chain.0 += 1;
         self.enemy_eaten.write(EnemyEaten {
             enemy,

@@ -80,10 +80,13 @@ fn every_built_in_level_round_trips_through_a_draft() {
         .unwrap()
         .to_text();
     assert!(
-        arcade.contains("    rules: Arcade,\n")
-            && arcade.contains("    medals: (bronze: 10000, silver: 50000,"),
+        arcade.contains("endless_parts: true,\n")
+            && arcade.contains("    medals: (bronze: 10000, silver: 40000,"),
         "{arcade}"
     );
+    let named = br#"(game: "duckman", version: 1, rules: Arcade, mazes: [(map: ["%P.%"])])"#;
+    let draft = Draft::from_level(&Level::parse("named", named).unwrap()).unwrap();
+    assert!(draft.to_text().contains("    rules: Arcade,\n"));
 }
 
 #[test]

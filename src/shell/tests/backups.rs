@@ -113,6 +113,21 @@ fn a_dropped_backup_is_offered_and_a_gamepad_restores_it_over_the_players_own_se
 }
 
 #[test]
+fn tips_that_were_learnt_on_this_device_do_not_keep_out_a_backups_settings() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .play("overflow-sprint")
+        .run_seconds(4)
+        .wait_for_writes();
+    assert!(!shell.settings().learnt_tips.is_empty());
+    shell.drop_file(&sample("sample.duckbackup")).frame(0);
+    shell.choose("Restore").frame(0);
+    assert!(!shell.notes().contains("settings on this device were kept"));
+    assert!(shell.settings().learnt_tips.is_empty());
+}
+
+#[test]
 fn a_cut_backup_and_a_file_that_is_none_are_refused() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);

@@ -259,7 +259,20 @@ fn count_with(tips: &[String], words: &str) -> usize {
 fn the_sprint_teaches_the_cash_in_within_30_seconds() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let tips = tips_until(shell.play("overflow-sprint"), 900);
+    shell.play("overflow-sprint");
+    // These keys simply follow the dots.
+    let route = [(b'L', 100), (b'U', 75), (b'R', 185), (b'D', 70), (b'L', 80)];
+    let mut tips = Vec::new();
+    for (key, ticks) in route {
+        for _ in 0..ticks / 5 {
+            tips.push(shell.tip_text());
+            for _ in 0..5 {
+                shell.game().step(Key(key));
+            }
+        }
+    }
+    tips.dedup();
+    assert_eq!(count_with(&tips, "Turn round"), 1, "{tips:?}");
     let lessons = [
         "Sleepers wake",
         "That is the stack",

@@ -84,8 +84,13 @@ impl Feedback {
 
     /// Counts down to the start of a round, with a jingle in place of the music.
     pub(crate) fn start_round_countdown(&mut self) {
+        self.start_round_countdown_of(ROUND_COUNTDOWN_SECONDS);
+    }
+
+    /// Like [`Self::start_round_countdown`], but takes this many seconds.
+    pub(crate) fn start_round_countdown_of(&mut self, seconds: f32) {
         self.sounds.push(Sound::Start);
-        let mut countdown = EffectPause::new(PauseKind::Countdown, ROUND_COUNTDOWN_SECONDS);
+        let mut countdown = EffectPause::new(PauseKind::Countdown, seconds);
         countdown.stops_music = true;
         self.pauses.push_back(countdown);
     }

@@ -44,7 +44,7 @@ pub(super) fn build_maze(
     let enemies = find_enemies(file, rows, &maze, rules, &marked_starts)?;
     maze.has_parts |= maze.goal.is_some()
         || file.enemy_speed.is_some()
-        || rules.last_dots_percent > 0
+        || (rules.last_dots_percent > 0 && !rules.keeps_plain_mazes)
         || enemies.iter().any(|(kind, _)| kind.is_part());
     let enemy_homes: Vec<IVec2> = enemies.iter().map(|&(_, home)| home).collect();
     let duck_starts = starts::add_missing_starts(players, marked_starts, &maze, &enemy_homes);

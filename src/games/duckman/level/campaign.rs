@@ -15,6 +15,9 @@ use crate::{
     grid::sim::{checksum::Checksum, options::Options},
 };
 
+/// Adds parts to a generated maze, given its seed, the level's own mazes and the rules.
+type AddParts = fn(MazeFile, u64, &[Maze], &MazeRules) -> MazeFile;
+
 /// Supplies the maze for each round.
 #[derive(Resource, Clone)]
 pub(crate) struct Campaign {
@@ -23,14 +26,17 @@ pub(crate) struct Campaign {
     solo_mazes: Arc<[Maze]>,
     /// The mazes generated so far, which a replay stores.
     generated: Vec<Arc<MazeFile>>,
+    /// This function is passed in because it depends on the mechanics, which depend on this type.
+    add_parts: AddParts,
 }
 
 impl Campaign {
-    pub(super) fn new(file: LevelFile, solo_mazes: Arc<[Maze]>) -> Self {
+    pub(super) fn new(file: LevelFile, solo_mazes: Arc<[Maze]>, add_parts: AddParts) -> Self {
         Self {
             file: Arc::new(file),
             solo_mazes,
             generated: Vec::new(),
+            add_parts,
         }
     }
 
@@ -68,7 +74,10 @@ impl Campaign {
             && index >= own_mazes
         {
             let seed = Checksum::default().add(options.seed).add(round).finish();
-            let file = generator::arcade_maze(seed, size);
+            let mut file = generator::arcade_maze(seed, size);
+            if rules.endless_parts {
+                file = (self.add_parts)(file, seed, &self.solo_mazes, rules);
+            }
             let maze = build_valid_maze(&file, rules, options.players());
             // A game of one later round has skipped mazes, and a level file cannot list a gap.
             if index == own_mazes + self.generated.len() {

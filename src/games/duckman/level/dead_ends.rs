@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The search gives up, with no warning, past any of these limits. They keep loading a level quick.
-const MAX_CELLS: i32 = 4096;
+pub(super) const MAX_CELLS: i32 = 4096;
 const MAX_LAYOUTS: usize = 128;
 const MAX_PLACES: usize = 20_000;
 const MAX_PASSES: usize = 64;

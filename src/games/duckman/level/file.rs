@@ -225,8 +225,15 @@ impl NamedRules {
     pub(super) fn to_rules(self) -> MazeRules {
         static CLASSIC_RULES: LazyLock<MazeRules> =
             LazyLock::new(|| parse_built_in::<LevelFile>(CLASSIC).rules);
-        static ARCADE_RULES: LazyLock<MazeRules> =
-            LazyLock::new(|| parse_built_in::<LevelFile>(ARCADE).rules);
+        // Players' levels and their scores depend on what this name means, so it leaves out the
+        // values that the built-in Arcade adds for its parts and its last dots.
+        static ARCADE_RULES: LazyLock<MazeRules> = LazyLock::new(|| MazeRules {
+            enemy_points_limit: None,
+            endless_parts: false,
+            last_dots_percent: 0,
+            keeps_plain_mazes: false,
+            ..parse_built_in::<LevelFile>(ARCADE).rules
+        });
         static STORY_RULES: LazyLock<MazeRules> =
             LazyLock::new(|| parse_built_in::<LevelFile>(FIRST_STORY_LEVEL).rules);
         match self {

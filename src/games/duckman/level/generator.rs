@@ -308,7 +308,7 @@ fn lattice_lines(rng: &mut GameRng, first: i32, last: i32) -> Vec<i32> {
 }
 
 /// Sets both `tile` and its mirror image in the other half of the map.
-fn set_mirrored(map: &mut Grid<char>, tile: IVec2, symbol: char) {
+pub(super) fn set_mirrored(map: &mut Grid<char>, tile: IVec2, symbol: char) {
     let mirror_image = tile.with_x(map.size().x - 1 - tile.x);
     map[tile] = symbol;
     map[mirror_image] = symbol;

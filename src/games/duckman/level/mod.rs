@@ -6,6 +6,7 @@ mod checks;
 mod dead_ends;
 pub(crate) mod editor;
 pub(super) mod file;
+mod generated_parts;
 pub(crate) mod generator;
 pub(crate) mod goal;
 mod lay;
@@ -39,8 +40,8 @@ use crate::grid::level::{
 /// The daily maze's medals, which are here because it has no file of its own.
 const DAILY_MEDALS: MedalTargets = MedalTargets {
     bronze: 2000,
-    silver: 7000,
-    gold: 12_000,
+    silver: 6000,
+    gold: 11_000,
 };
 
 /// Reads and checks a RON level, or a `.lay` maze, which plays by Classic's rules.
@@ -98,7 +99,7 @@ fn build_level(
         }));
     }
     let mazes: Arc<[Maze]> = mazes.into();
-    let campaign = Campaign::new(file.clone(), mazes.clone());
+    let campaign = Campaign::new(file.clone(), mazes.clone(), generated_parts::with_parts);
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
@@ -149,6 +150,7 @@ fn summarise_contents(mazes: &[Maze], rules: &MazeRules) -> String {
 pub(super) fn daily_text(day: u64) -> String {
     let mut file: LevelFile = parse_built_in(ARCADE);
     let size = file.rules.endless.take().unwrap_or(generator::DEFAULT_SIZE);
+    file.rules.endless_parts = false;
     file.name = "Daily maze".to_owned();
     file.about = "One new maze each day (UTC), the same for everyone.".to_owned();
     file.medals = Some(DAILY_MEDALS);

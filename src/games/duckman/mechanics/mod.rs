@@ -34,11 +34,13 @@ use crate::grid::sim::state_registry::StateRegistry;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((bonus::plugin, coop::plugin, hunt::plugin));
+    // The last dots can fly in a plain maze too.
+    app.add_plugins((configure_parts, last_dots::plugin));
     if !any_maze(app, |maze| maze.has_parts) {
         return;
     }
     app.add_plugins((
-        (configure_parts, knockouts::plugin, respawn::plugin),
+        (knockouts::plugin, respawn::plugin),
         (
             turnstiles::plugin,
             gates::plugin,
@@ -57,7 +59,6 @@ pub(super) fn plugin(app: &mut App) {
             boss::plugin,
         ),
         (
-            last_dots::plugin,
             exit::plugin,
             rescue::plugin,
             knock_out::plugin,

@@ -100,7 +100,8 @@ fn an_eaten_enemy_travels_home_harmlessly_and_rests_there() {
 #[test]
 fn a_bonus_appears_twice_scores_by_round_and_expires() {
     let rows = ["%%%%%%%%%%%%%%", "%.......$..P.%", "%%%%%%%%%%%%%%"];
-    let mut game = start(&level_text(ARCADE, &[], &[&rows]));
+    let no_flying_dots = [("last_dots_percent: 12", "last_dots_percent: 0")];
+    let mut game = start(&level_text(ARCADE, &no_flying_dots, &[&rows]));
     let bonuses = |game: &mut Game| {
         let mut query = game.world_mut().query::<&Bonus>();
         query.iter(game.world()).count()
@@ -182,7 +183,9 @@ fn an_egg_scares_waiting_enemies_for_as_long_as_the_others_if_the_rules_say_so()
 
 #[test]
 fn the_statistics_agree_with_the_messages_over_a_whole_game() {
-    let mut game = start(ARCADE);
+    // Parts also start and add to chains, so this game has only the plain mazes.
+    let (plain_mazes, _) = ARCADE.split_once("// Currents:").unwrap();
+    let mut game = start(&format!("{plain_mazes}])"));
     let mut dots = 0;
     // Each egg starts a new entry, which counts the enemies eaten after it.
     let mut chains = vec![0];

@@ -40,7 +40,6 @@ fn assert_well_made(maze: &Maze, name: &str) {
             .all(|&offset| maze.is_reachable(tile + offset));
         assert!(!is_open_square, "{name}: a wide corridor at {tile}");
     }
-    assert_eq!(maze.enemies.len(), 4, "{name}");
 }
 
 /// Checks that a maze has walls all round, and that the duck can reach every other tile.
@@ -89,6 +88,7 @@ fn a_thousand_generated_mazes_are_closed_symmetrical_and_connected() {
         assert_well_made(maze, &name);
         assert_closed_and_connected(maze, &name);
         assert_eggs_are_spread_out(maze, &name);
+        assert_eq!(maze.enemies.len(), 4, "{name}");
 
         let rules = game.world().resource::<MazeRules>();
         let with_tunnel = build_valid_maze(&arcade_maze(seed, size), rules, 1);

@@ -4,6 +4,7 @@
 
 mod ai;
 mod arcade;
+mod arcade_parts;
 mod autopilot;
 mod coop;
 mod generator;

@@ -63,6 +63,10 @@ pub(super) static SKIN: Skin = Skin {
             Icon::new(BONUSES),
             "Arcade also has two bonuses per maze, and tunnels that slow enemies down.",
         ),
+        (
+            Icon::new(part_sprites::DASH_PAD),
+            "In Arcade the last dots fly to you, and from the third maze on each has a twist.",
+        ),
     ],
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[(

@@ -12,7 +12,7 @@ use crate::{
         maze::Maze,
         mechanics::bonus::BonusEaten,
         messages::{EnemyEaten, FoodEaten, LifeEarned, MazeCleared, PlayerCaught},
-        resources::{Food, RoundStartTick},
+        resources::{EnemyPointsLeft, Food, RoundStartTick},
     },
     grid::sim::{game::Game, tick::Status},
     view::{
@@ -26,6 +26,8 @@ use crate::{
 
 /// Dots alternate between these two sounds.
 pub(super) const DOT_SOUNDS: [Sound; 2] = [Sound::DotA, Sound::DotB];
+/// A maze with a hint has a longer countdown, which gives time to read it.
+const HINT_COUNTDOWN_SECONDS: f32 = 4.2;
 
 pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
     react_to_food(game, feedback);
@@ -54,7 +56,11 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
         overlays::queue_between_mazes(game, feedback);
     }
     if game.world().resource::<RoundStartTick>().0 == game.tick() {
-        feedback.start_round_countdown();
+        if game.world().resource::<Maze>().hint.is_empty() {
+            feedback.start_round_countdown();
+        } else {
+            feedback.start_round_countdown_of(HINT_COUNTDOWN_SECONDS);
+        }
     }
 }
 
@@ -74,7 +80,12 @@ fn react_to_prizes(game: &Game, feedback: &mut Feedback) {
     for eaten in game.messages::<EnemyEaten>() {
         let centre = position_in_tiles(eaten.position);
         feedback.sounds.push(Sound::EatEnemy);
-        feedback.show_popup(format_number(eaten.points.into()), centre);
+        let points_left = game.world().get_resource::<EnemyPointsLeft>();
+        if eaten.points == 0 && points_left.is_some_and(|left| left.0 == 0) {
+            feedback.show_popup("No more points", centre);
+        } else {
+            feedback.show_popup(format_number(eaten.points.into()), centre);
+        }
         feedback.spawn_particles(SpriteId::SPARKLE, GOLD, centre, 14, 2.2);
         feedback.pause_for(PauseKind::HitStop, 0.22);
     }

@@ -157,6 +157,7 @@ fn validate_maze_rules(rules: &MazeRules, ron: &RonText) -> Result<(), Problem> 
         ("bonus", rules.bonus.is_some()),
         ("difficulties", !rules.difficulties.is_empty()),
         ("endless", rules.endless.is_some()),
+        ("enemy_points_limit", rules.enemy_points_limit.is_some()),
     ] {
         cursor.require(!is_set, field, "has no meaning in a course")?;
     }

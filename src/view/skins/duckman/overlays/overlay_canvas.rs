@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::view::{
-    assets::SpriteId,
-    rendering::canvas::{Canvas, Layer, SpriteDraw},
-    skins::duckman::scenery::{CIRCLE, SQUARE},
-    theme::{GOLD, PANEL},
+use crate::{
+    grid::level::text::printable,
+    view::{
+        assets::SpriteId,
+        rendering::canvas::{Canvas, Layer, SpriteDraw},
+        skins::duckman::scenery::{CIRCLE, SQUARE},
+        theme::{GOLD, PANEL},
+        ui::wrap_text,
+    },
 };
 
 /// The approximate width of a letter, as a share of the font size.
@@ -130,4 +134,17 @@ impl<'a> OverlayCanvas<'a> {
         self.fill_rounded_rect(Layer::Effects, area.inflate(0.14), 0.84, GOLD);
         self.fill_rounded_rect(Layer::Overlay, area, 0.7, PANEL);
     }
+}
+
+/// Breaks text whose font size is `height` into lines that are at most `width` wide.
+pub(crate) fn wrap_card_text(text: &str, width: f32, height: f32) -> Vec<String> {
+    const MAX_LINES: usize = 12;
+    // A skin cannot measure text, so these are generous estimates.
+    let advance = |character: char| match character {
+        ' ' | '.' | ',' | '\'' | 'i' | 'l' => 0.32 * height,
+        'm' | 'w' | 'A'..='Z' => 0.85 * height,
+        _ if character.is_ascii() => 0.6 * height,
+        _ => height,
+    };
+    wrap_text(&printable(text), width, MAX_LINES, advance)
 }

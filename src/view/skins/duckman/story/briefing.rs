@@ -10,18 +10,21 @@ use crate::{
         maze::{Maze, MazeTerrain},
         resources::RoundStartTick,
     },
-    grid::{level::text::printable, sim::game::Game, space::direction::Direction},
+    grid::{sim::game::Game, space::direction::Direction},
     view::{
         rendering::{
             canvas::{Canvas, Layer, tile_centre},
             party,
         },
         skins::duckman::{
-            animation::pulse, goal::describe_goal, maze::food::draw_highlight,
-            overlays::overlay_canvas::OverlayCanvas, part_sprites::ARROW, parts::effects::angle_of,
+            animation::pulse,
+            goal::describe_goal,
+            maze::food::draw_highlight,
+            overlays::overlay_canvas::{OverlayCanvas, wrap_card_text},
+            part_sprites::ARROW,
+            parts::effects::angle_of,
         },
         theme::{GOLD, MUTED, TEXT},
-        ui::wrap_text,
     },
 };
 
@@ -149,16 +152,7 @@ fn wrap_heading(text: &str, width: f32) -> Vec<CardLine> {
 
 /// Breaks text into the lines of a card that is `width` wide.
 fn wrap(text: &str, width: f32, height: f32, colour: Color) -> Vec<CardLine> {
-    const MAX_LINES: usize = 12;
-    // A skin cannot measure text, so these are generous estimates.
-    let advance = |character: char| match character {
-        ' ' | '.' | ',' | '\'' | 'i' | 'l' => 0.32 * height,
-        'm' | 'w' | 'A'..='Z' => 0.85 * height,
-        _ if character.is_ascii() => 0.6 * height,
-        _ => height,
-    };
-    let lines = wrap_text(&printable(text), width - 2.0 * PADDING, MAX_LINES, advance);
-    lines
+    wrap_card_text(text, width - 2.0 * PADDING, height)
         .into_iter()
         .map(|line| (line, height, colour))
         .collect()
