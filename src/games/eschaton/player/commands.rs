@@ -201,7 +201,7 @@ fn walk_command(player_view: &PlayerView, step: IVec2) -> CommandResult {
     Ok(PlayerCommand::Do(ActorAction::Step(step)))
 }
 
-/// Returns the command for a step, or for waiting if a peaceful creature may yet get out of the way.
+/// Returns the command for a step, or for waiting if a peaceful creature may yet move aside.
 fn walk_or_wait_command(player_view: &PlayerView, step: IVec2) -> CommandResult {
     let player = &player_view.player;
     if let Some(creature) = player_view.creature_at(player.at + step)

@@ -65,7 +65,7 @@ pub(super) fn draw_zone(world: &World, canvas: &mut Canvas) {
     }
 }
 
-/// Tints a cell. Squares in this layer lie under glyphs and pictures, so the highlight hides nothing.
+/// Tints a cell. Squares in this layer lie under all objects, so the highlight hides nothing.
 fn highlight_cell(canvas: &mut Canvas, tile: IVec2, colour: Color) {
     canvas
         .draw_sprite(Layer::Objects, SpriteId::SQUARE, tile_centre(tile))
