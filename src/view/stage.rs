@@ -7,7 +7,11 @@ use super::{
     rendering::canvas::FrameTime,
     skins::{puzzle_aids::HintOverlay, skin::Skin, skin_of},
 };
-use crate::grid::sim::{game::Game, seats::Seat, tick::Key};
+use crate::grid::sim::{
+    game::Game,
+    seats::{MAX_SEATS, Seat},
+    tick::Key,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedFirst, stop_interpolating);
@@ -26,6 +30,8 @@ pub(crate) struct StagedGame {
     pub is_zoomed_out: bool,
     /// A word or two for each seat of a party, saying which controller or bot plays it.
     pub seat_labels: Vec<String>,
+    /// Whether a bot plays each seat of a party.
+    pub bot_seats: [bool; MAX_SEATS],
     /// Where each duck of a party was last drawn, in tiles.
     pub duck_positions: Vec<(Seat, Vec2)>,
     /// The tile that the player is examining or aiming at.
@@ -52,6 +58,7 @@ impl StagedGame {
             shows_enemy_paths: false,
             is_zoomed_out: false,
             seat_labels: Vec::new(),
+            bot_seats: default(),
             duck_positions: Vec::new(),
             cursor_tile: None,
             examined_tile: None,

@@ -47,7 +47,7 @@ fn the_autopilot_plays_every_seat_and_replays_have_the_current_version() {
         assert!(
             fs::read_to_string(folder.path().join("game"))
                 .unwrap()
-                .contains("\n    version: 2,")
+                .contains("\n    version: 3,")
         );
     }
 }

@@ -73,6 +73,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::RealTimeHeld,
     measure: Measure::Score,
     is_party_only: false,
+    cup_contests: &[],
     keys: "UDLR.",
     levels: &[("classic", CLASSIC), ("arcade", ARCADE)],
     chapters: &[],

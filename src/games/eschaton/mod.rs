@@ -43,6 +43,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::TurnBased,
     measure: level::MEASURE,
     is_party_only: false,
+    cup_contests: &[],
     keys: player::keys::ALL,
     levels: level::BUILT_IN_LEVELS,
     chapters: &[],

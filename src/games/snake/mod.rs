@@ -6,6 +6,7 @@ mod autopilot;
 mod bread;
 pub(crate) mod components;
 pub(crate) mod editor;
+mod head_on;
 pub(crate) mod level;
 mod movement;
 mod party_bot;
@@ -33,6 +34,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::RealTimeTapped,
     measure: level::MEASURE,
     is_party_only: false,
+    cup_contests: &[&["snake-banks", "snake-stones", "snake-locks", "snake-delta"]],
     keys: "UDLR.",
     levels: built_in!("snake":
         "snake-nest" "snake-pond" "snake-banks" "snake-stones" "snake-locks" "snake-delta" "snake"

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     components::{Bread, BreadEaten, Crash, Snake, SnakeCrashed},
+    head_on::survives_head_on,
     pond::Pond,
 };
 use crate::grid::{
@@ -49,6 +50,7 @@ fn queue_turns(keys: SeatKeys, mut snakes: Query<(&Seat, &mut Snake, &Direction)
 /// A move that a snake is about to try.
 struct SnakeMove {
     seat: Seat,
+    length: usize,
     from: IVec2,
     to: IVec2,
     /// The cell that the tail will leave, or `None` if the snake will grow.
@@ -57,14 +59,19 @@ struct SnakeMove {
 
 impl SnakeMove {
     /// Whether this move ends in a crash, given all of this tick's moves.
-    fn is_blocked(&self, pond: &Pond, moves: &[SnakeMove]) -> bool {
-        let will_be_free =
-            pond.is_free(self.to) || moves.iter().any(|other| other.vacates == Some(self.to));
-        let meets_head = |other: &SnakeMove| {
-            let swaps_cells = other.to == self.from && other.from == self.to;
-            other.seat != self.seat && (other.to == self.to || swaps_cells)
+    fn is_blocked(&self, pond: &Pond, moves: &[SnakeMove], options: Options) -> bool {
+        let swaps_cells = |other: &SnakeMove| other.to == self.from && other.from == self.to;
+        let loses_head_on = |other: &SnakeMove| {
+            other.seat != self.seat
+                && (other.to == self.to || swaps_cells(other))
+                && !survives_head_on(self.length, other.length, options)
         };
-        !will_be_free || moves.iter().any(meets_head)
+        // A snake that wins a swap takes the cell of the loser's head.
+        let leaves_cell = |other: &SnakeMove| {
+            other.vacates == Some(self.to) || (other.seat != self.seat && swaps_cells(other))
+        };
+        let will_be_free = pond.is_free(self.to) || moves.iter().any(leaves_cell);
+        !will_be_free || moves.iter().any(loses_head_on)
     }
 }
 
@@ -96,6 +103,7 @@ fn move_snakes(
         let vacates = snake.body.back().copied().filter(|_| !grows);
         let step = SnakeMove {
             seat,
+            length: snake.body.len(),
             from,
             to,
             vacates,
@@ -108,7 +116,7 @@ fn move_snakes(
 
     // Every move is checked before the pond changes, so that no seat has an advantage.
     for (step, snake) in moves.iter().zip(&mut movers) {
-        if step.is_blocked(&pond, &moves) {
+        if step.is_blocked(&pond, &moves, *options) {
             snake.crash = Some(Crash {
                 cell: step.to,
                 tick: tick.0,

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     components::{Bread, Snake},
+    head_on::survives_head_on,
     pond::{Pond, PondCell},
 };
 use crate::grid::{
-    sim::{bot_strength::Strength, seats::Seat, tick::Key, tie_breaker::TieBreaker},
+    sim::{
+        bot_strength::Strength, options::Options, seats::Seat, tick::Key, tie_breaker::TieBreaker,
+    },
     space::{
         direction::Direction,
         movement::Speed,
@@ -24,6 +27,7 @@ pub(super) fn choose_key(
     snakes: Query<(&Seat, &Snake, &Direction, &Speed)>,
     bread: Option<Single<&Tile, With<Bread>>>,
     pond: Res<Pond>,
+    options: Res<Options>,
     tie_breaker: TieBreaker,
 ) -> Key {
     let survivors = || snakes.iter().filter(|(_, snake, ..)| !snake.is_out());
@@ -35,11 +39,26 @@ pub(super) fn choose_key(
         return Key::NONE;
     }
 
-    let other_heads = survivors()
-        .filter(|(other, ..)| **other != seat)
-        .map(|(_, other, ..)| other.body[0]);
+    let others = || {
+        survivors()
+            .filter(|(other, ..)| **other != seat)
+            .map(|(_, other, ..)| other)
+    };
+    let other_heads = others().map(|other| other.body[0]);
     let their_distances = distance_map(&pond.cells, other_heads, PondCell::is_free);
     let is_alert = !strength.is_distracted(&tie_breaker, seat);
+    // Every bot heads for the same bread, so heads often come close. A distracted bot overlooks a
+    // longer snake, which is a mistake that someone wins by, but it does not steer into a draw.
+    let avoids = |other: &Snake| {
+        let lengths = (snake.body.len(), other.body.len());
+        let would_win = survives_head_on(lengths.0, lengths.1, *options);
+        let would_lose = survives_head_on(lengths.1, lengths.0, *options);
+        !would_win && (is_alert || !would_lose)
+    };
+    let can_enter = |other: &Snake, cell: IVec2| {
+        let leads_there = |direction| pond.cells.neighbour(other.body[0], direction) == cell;
+        Direction::ALL.into_iter().any(leads_there)
+    };
     let wanted_room = 3 * snake.body.len() + 8;
 
     // Without this shuffle, two bots of one strength would mirror each other until they drew.
@@ -63,7 +82,7 @@ pub(super) fn choose_key(
                 .filter(|&(tile, &steps)| steps.saturating_add(1) < their_distances[tile])
                 .count(),
         };
-        let risks_head_on = is_alert && their_distances[cell] == 1;
+        let risks_head_on = others().any(|other| avoids(other) && can_enter(other, cell));
         let missing_room = wanted_room.saturating_sub(room);
         let steps_to_bread = bread.as_ref().map(|bread| distances[bread.0]);
         (risks_head_on, missing_room, steps_to_bread)

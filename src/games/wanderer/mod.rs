@@ -43,6 +43,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::Puzzle,
     measure: Measure::Moves,
     is_party_only: false,
+    cup_contests: &[],
     keys: "UDLR.",
     levels: built_in!("wanderer":
         "cave-01" "cave-02" "cave-03" "cave-04" "cave-05" "cave-06"

@@ -10,7 +10,7 @@ use super::{
     source::{LineColumn, Problem},
     variant::VariantId,
 };
-use crate::grid::sim::tick::Key;
+use crate::grid::sim::{teams::Sides, tick::Key};
 
 /// The most enemies that one map may have.
 pub(crate) const MAX_ENEMIES: usize = 256;
@@ -38,6 +38,7 @@ pub(crate) struct LevelData {
     pub has_difficulty: bool,
     /// The numbers of players that the level supports.
     pub seats: RangeInclusive<usize>,
+    pub sides: Sides,
     /// Whether the level has more than one round.
     pub is_campaign: bool,
     /// The names of the first rounds. A name may be empty.
@@ -77,6 +78,7 @@ impl LevelData {
             marks: None,
             has_difficulty: false,
             seats: 1..=1,
+            sides: Sides::NoTeams,
             is_campaign: false,
             round_names: Vec::new(),
             variant: None,

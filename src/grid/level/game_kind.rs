@@ -24,6 +24,9 @@ pub(crate) struct GameKind {
     pub measure: Measure,
     /// Whether the game needs several players. Such a game has no high scores or medals.
     pub is_party_only: bool,
+    /// The contests that the game offers to a cup. Each is a list of built-in levels, of which a
+    /// round plays one. They must be short, seat two to four, and set the `Standings`' ranking.
+    pub cup_contests: &'static [&'static [&'static str]],
     /// The characters that a keys file for this game may hold.
     pub keys: &'static str,
     /// The name and the text of each built-in level, in menu order.

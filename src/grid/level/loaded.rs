@@ -79,6 +79,7 @@ impl Level {
         }
         let supported = match self.data.seats.clone().into_inner() {
             (1, 1) => "only 1 player".to_owned(),
+            (min, max) if min == max => format!("exactly {min} players"),
             (min, max) => format!("{min} to {max} players"),
         };
         let title = printable(&self.title);

@@ -314,7 +314,7 @@ impl Game {
         }
         let mut game_fields = (self.level().kind.report)(&mut self.world_reader());
         if self.options().is_party() {
-            let Standings { scores, winner } = self.standings();
+            let Standings { scores, winner, .. } = self.standings();
             for seat in self.seats() {
                 game_fields["players"][seat.0]["score"] = scores[seat.0].into();
             }

@@ -20,6 +20,7 @@ pub(crate) mod snapshot;
 mod solution;
 pub(crate) mod solver_results;
 pub(crate) mod state_registry;
+pub(crate) mod teams;
 pub(crate) mod tick;
 pub(crate) mod tie_breaker;
 mod world_copy;

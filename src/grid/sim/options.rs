@@ -9,6 +9,8 @@ use super::{physics::Physics, seats::MAX_SEATS};
 use crate::grid::level::variant::VariantId;
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+/// The version of the rules for several players that a new party gets.
+const LATEST_PARTY_RULES: u8 = 2;
 
 /// The choices that a game starts with. The level, the options and the keys decide a game
 /// completely.
@@ -32,6 +34,14 @@ pub struct Options {
         deserialize_with = "deserialize_players"
     )]
     players: usize,
+    /// The version of the rules for several players. A level's text does not include this, so
+    /// those rules can change while the level keeps its one-player scores.
+    #[serde(
+        default = "first_party_rules",
+        skip_serializing_if = "is_first_party_rules",
+        deserialize_with = "deserialize_party_rules"
+    )]
+    party_rules: u8,
 }
 
 impl Default for Options {
@@ -42,6 +52,7 @@ impl Default for Options {
             round: None,
             physics: None,
             players: 1,
+            party_rules: first_party_rules(),
         }
     }
 }
@@ -79,8 +90,16 @@ impl Options {
     /// Sets the number of players, which is 1 by default.
     /// A game clamps the number to the range that its level supports.
     pub fn with_players(self, players: usize) -> Self {
+        let players = players.clamp(1, MAX_SEATS);
+        let party_rules = match players {
+            // A stored party keeps the rules that it was played by.
+            _ if players == self.players => self.party_rules,
+            1 => first_party_rules(),
+            _ => LATEST_PARTY_RULES,
+        };
         Self {
-            players: players.clamp(1, MAX_SEATS),
+            players,
+            party_rules,
             ..self
         }
     }
@@ -103,6 +122,11 @@ impl Options {
 
     pub(crate) fn is_party(self) -> bool {
         self.players > 1
+    }
+
+    /// Returns the version of the rules for several players, counting from 1.
+    pub(crate) fn party_rules(self) -> u8 {
+        self.party_rules
     }
 
     pub(super) fn first_round(self) -> u32 {
@@ -129,6 +153,24 @@ fn deserialize_players<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usi
         )));
     }
     Ok(players)
+}
+
+fn deserialize_party_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let version = u8::deserialize(deserializer)?;
+    if !(1..=LATEST_PARTY_RULES).contains(&version) {
+        return Err(D::Error::custom(format!(
+            "this Duck-Man has party rules 1 to {LATEST_PARTY_RULES}, not {version}"
+        )));
+    }
+    Ok(version)
+}
+
+fn first_party_rules() -> u8 {
+    1
+}
+
+fn is_first_party_rules(version: &u8) -> bool {
+    *version == first_party_rules()
 }
 
 fn one_player() -> usize {

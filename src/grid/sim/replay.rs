@@ -195,12 +195,15 @@ impl Replay {
             .add(options.round.map_or(0, u32::from))
             .add(self.speed)
             .add(self.score);
-        // These two are added only when set, so that replays stored without them still verify.
+        // These three are added only when set, so that replays stored without them still verify.
         if let Some(physics) = options.physics {
             checksum.add(physics as u8);
         }
         if options.is_party() {
             checksum.add(options.players() as u64);
+        }
+        if options.party_rules() > 1 {
+            checksum.add(options.party_rules());
         }
         for text in [
             &self.game,

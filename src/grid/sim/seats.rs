@@ -55,5 +55,8 @@ impl SeatKeys<'_> {
 #[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct Standings {
     pub scores: [u64; MAX_SEATS],
+    /// In a game of two against two, this is the first seat of the team that won.
     pub winner: Option<Seat>,
+    /// Once a competitive game has ended, a seat with a higher value finished ahead.
+    pub ranking: [u64; MAX_SEATS],
 }

@@ -51,6 +51,9 @@ fn describe_score(score: u64, players: usize) -> String {
 
 /// Returns how far a saved game has got: "1,230 points", "party of 3" or a puzzle's "52 moves".
 pub(crate) fn describe_save(save: &SavedGame) -> String {
+    if let Some(cup) = &save.cup {
+        return format!("cup {}", cup.next_round_name());
+    }
     match &save.state {
         SavedState::Replay(replay) if is_measured_in_moves(replay) => describe_replay(replay),
         SavedState::Replay(replay) if has_marks(replay) && save.party.is_empty() => {

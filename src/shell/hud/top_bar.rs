@@ -204,6 +204,9 @@ fn session_subtitle_parts(game: &Game, session: &PlaySession) -> Vec<String> {
     } else if session.is_practice() {
         parts.insert(0, "Practice".to_owned());
     }
+    if let Some(cup) = &session.setup.cup {
+        parts = vec![format!("Cup {}", cup.next_round_name())];
+    }
     if session.speed < FULL_SPEED {
         parts.push(format!("{}% speed", session.speed));
     }

@@ -7,6 +7,7 @@ mod assist;
 mod autosave;
 mod backdrop;
 mod best_run;
+mod cup;
 mod daily;
 mod events;
 mod hints;
@@ -22,6 +23,7 @@ mod seats;
 mod session;
 mod setup;
 mod start;
+mod tally;
 mod time;
 mod turn_based;
 mod watched_file;
@@ -32,6 +34,7 @@ pub(crate) use self::{
     assist::{HelpOffered, SetSlowed, SkipLevel},
     backdrop::Backdrop,
     best_run::BestRun,
+    cup::StartNextCupRound,
     daily::entry_for_today,
     events::{OpenFailed, PlayAction, VerifyRecording},
     hints::PuzzleHints,
@@ -52,6 +55,7 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((cup::plugin, tally::plugin));
     app.add_plugins((
         start::plugin,
         lifecycle::plugin,

@@ -12,6 +12,7 @@ use crate::{
     grid::{
         level::game_kind::Pace,
         sim::{
+            game::Game,
             seats::{MAX_SEATS, Seat},
             tick::{Key, TICKS_PER_SECOND},
         },
@@ -19,8 +20,8 @@ use crate::{
     },
     shell::{
         input::{Bindings, InputAction, InputState, ReadInputSystems, nearest_direction},
-        mode::{Pause, PlayState, Resume},
-        party::Controller,
+        mode::{FrameSystems, Pause, PlayState, Resume},
+        party::{Controller, tally::Tally},
         storage::settings::Settings,
     },
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(give_second_chance)
         .add_systems(OnEnter(PlayState::Running), start_resume_countdown)
         .add_systems(PreUpdate, report_running_party.before(ReadInputSystems))
+        .add_systems(Update, show_start_prompt.in_set(FrameSystems::Stage))
         .add_systems(FixedUpdate, step_game.run_if(in_state(PlayState::Running)));
 }
 
@@ -55,6 +57,19 @@ pub(crate) struct RealTimeInput {
     taps: [VecDeque<Key>; MAX_SEATS],
     /// Whether a direction has been pressed since the game began to wait for one.
     has_pressed_in_wait: bool,
+    /// Whether a tick has been played since the game was started or continued.
+    has_started: bool,
+}
+
+impl RealTimeInput {
+    /// Returns whether ticks are held back until the player presses a direction. A duck that is
+    /// steered by taps never stops, so it could otherwise crash before its player is ready. A party
+    /// has a countdown instead, so that nobody gets a head start.
+    fn awaits_first_key(&self, game: &Game) -> bool {
+        !self.has_started
+            && game.level().kind.pace == Pace::RealTimeTapped
+            && !game.options().is_party()
+    }
 }
 
 /// Steers the duck of the party member who has this controller.
@@ -86,9 +101,27 @@ fn report_running_party(
 fn start_resume_countdown(current: Single<(&mut StagedGame, &mut RealTimeInput)>) {
     let (mut staged, mut real_time) = current.into_inner();
     real_time.taps = default();
-    if staged.feedback.current_pause().is_none() && !staged.feedback.is_waiting_for_player {
+    let is_waiting =
+        staged.feedback.is_waiting_for_player || real_time.awaits_first_key(&staged.game);
+    if staged.feedback.current_pause().is_none() && !is_waiting {
         start_countdown(&mut staged);
     }
+}
+
+/// Tells the player how to start a game that waits for its first key.
+fn show_start_prompt(
+    current: Single<(&mut StagedGame, &RealTimeInput)>,
+    state: If<Res<State<PlayState>>>,
+    input: Res<InputState>,
+) {
+    let (mut staged, real_time) = current.into_inner();
+    let is_shown = *state.get() == PlayState::Running && real_time.awaits_first_key(&staged.game);
+    let prompt = if input.is_using_touch() {
+        "Swipe to start"
+    } else {
+        "Press a direction to start"
+    };
+    staged.feedback.prompt = is_shown.then_some(prompt);
 }
 
 fn handle_action(
@@ -124,9 +157,12 @@ fn steer_seat(
     request: On<Steer>,
     current: Single<(&mut PlaySession, &mut RealTimeInput)>,
     board: Res<BoardViewport>,
+    mut tally: ResMut<Tally>,
 ) {
     let (mut session, mut real_time) = current.into_inner();
+    let before = session.setup.party.clone();
     if let Some(seat) = session.setup.party.claim_seat(request.controller) {
+        tally.follow_seat(seat, &before, &session.setup.party);
         let direction = board.screen_to_map_direction(request.direction);
         real_time.taps[seat.0].push_back(direction.into());
     }
@@ -187,6 +223,11 @@ fn step_game(
         }
         return;
     }
+
+    if real_time.awaits_first_key(&staged.game) && !has_tap {
+        return;
+    }
+    real_time.has_started = true;
 
     let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld
         && (!is_waiting || real_time.has_pressed_in_wait);

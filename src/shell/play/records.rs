@@ -66,10 +66,14 @@ impl GameRecords<'_> {
     }
 
     /// Returns the saved game that a new game with this setup would replace. A level has one save
-    /// for a single player, one for a party, and one for each rival.
+    /// for a single player, one for a party, and one for each rival. A cup has one
+    /// save, whatever its level.
     pub(crate) fn save_for(&self, setup: &GameSetup) -> Option<Arc<SavedGame>> {
         let rival = setup.rival_code();
         self.saves().into_iter().find(|save| {
+            if save.cup.is_some() || setup.cup.is_some() {
+                return save.cup.is_some() && setup.cup.is_some();
+            }
             save.level_id == setup.level_entry.level.id
                 && save.party.is_empty() == setup.party.is_empty()
                 && match (&save.rival, &rival) {

@@ -8,7 +8,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{FrameSystems, Pause, PlayState},
-        party::SeatHolder,
+        party::{SeatHolder, tally::Tally},
     },
     view::stage::StagedGame,
 };
@@ -47,9 +47,12 @@ fn assign_seat(
     request: On<AssignSeat>,
     mut commands: Commands,
     mut session: Single<&mut PlaySession>,
+    mut tally: ResMut<Tally>,
 ) {
-    let AssignSeat(Seat(index), holder) = *request;
-    session.setup.party.0[index] = holder;
+    let AssignSeat(seat, holder) = *request;
+    let before = session.setup.party.clone();
+    session.setup.party.0[seat.0] = holder;
+    tally.follow_seat(seat, &before, &session.setup.party);
     // The save includes the party.
     session.autosave.invalidate();
     commands.trigger(SeatAssigned);
@@ -60,4 +63,8 @@ fn update_seat_labels(current: Single<(&PlaySession, &mut StagedGame)>, input: R
     let (session, mut staged) = current.into_inner();
     let holders = session.setup.party.0.iter();
     staged.seat_labels = holders.map(|&holder| input.holder_label(holder)).collect();
+    staged.bot_seats = std::array::from_fn(|index| {
+        let holder = session.setup.party.0.get(index);
+        holder.is_some_and(|holder| holder.controller().is_none())
+    });
 }

@@ -116,6 +116,7 @@ impl PlaySession {
                 undone,
                 rival: setup.rival_code(),
                 party: setup.party,
+                cup: setup.cup,
                 path: save_file.path(),
                 ..SavedGame::from_game(game, save_file.id(), speed)
             }

@@ -6,7 +6,7 @@ use super::daily::todays_replacement;
 use crate::{
     grid::sim::options::Options,
     shell::{
-        party::Party,
+        party::{Party, cup::Cup},
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},
     },
 };
@@ -43,6 +43,8 @@ pub(crate) struct GameSetup {
     /// Whether a daily level stays that of its own day. If not, each new game is today's.
     pub keeps_day: bool,
     pub party: Party,
+    /// The cup whose next round the game is.
+    pub cup: Option<Cup>,
     /// The recorded game that the player is racing.
     pub rival: Option<Recording>,
     /// Whether the game is a test of the level in the editor.
@@ -59,6 +61,7 @@ impl GameSetup {
             keeps_seed: false,
             keeps_day: false,
             party: default(),
+            cup: None,
             rival: None,
             is_test: false,
             assist: Assist::NotOffered,
@@ -72,6 +75,21 @@ impl GameSetup {
             keeps_seed: true,
             keeps_day: true,
             rival: Some(rival),
+            ..setup
+        }
+    }
+
+    /// Sets up a cup's next round. It takes only the difficulty from `options`.
+    pub(crate) fn for_cup(cup: Cup, party: Party, options: Options) -> Self {
+        let options = Options::default()
+            .with_seed(cup.next_seed())
+            .with_difficulty(options.difficulty())
+            .with_players(party.0.len());
+        let setup = Self::new(cup.next_level().into(), options);
+        Self {
+            keeps_seed: true,
+            party,
+            cup: Some(cup),
             ..setup
         }
     }

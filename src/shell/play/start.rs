@@ -172,8 +172,13 @@ fn setup_of_save(save: &SavedGame, game: &Game) -> GameSetup {
         level: built_in.unwrap_or_else(|| game.level().clone()),
         path: save.file.as_ref().map(Into::into),
     };
+    let players = game.options().players();
     GameSetup {
-        party: save.party.resized(game.options().players()),
+        party: save.party.resized(players),
+        cup: save
+            .cup
+            .clone()
+            .filter(|cup| cup.can_continue_with(players)),
         ..GameSetup::new(entry, game.options())
     }
 }

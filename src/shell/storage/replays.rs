@@ -33,8 +33,9 @@ pub(crate) const MAX_UNSCORED_REPLAYS: usize = 50;
 
 impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
-    /// Version 2 adds the option `players`, and a key for each player on every tick.
-    const VERSION: u32 = 2;
+    /// Version 2 adds the option `players`, and a key for each player on every tick. Version 3
+    /// adds the option `party_rules`.
+    const VERSION: u32 = 3;
 }
 
 /// The contents of `kept-replays.ron`: restored replays, which are never deleted automatically and

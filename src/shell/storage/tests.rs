@@ -183,6 +183,22 @@ fn party_sample_replays_and_save_still_match() {
 }
 
 #[test]
+fn party_samples_keep_their_head_on_rule_teams_and_cup() {
+    // The two games of Snake have the same level, seed and keys.
+    for (name, winner) in [
+        ("v2/replays/snake-head-on", None),
+        ("v3/replays/snake-head-on", Some(1)),
+        ("v3/replays/pecking-order-teams", Some(2)),
+    ] {
+        let (_, game) = replays::open(&sample(&format!("../{name}.replay"))).unwrap();
+        assert_eq!(game.standings().winner.map(|seat| seat.0), winner, "{name}");
+    }
+    let save: SavedGame = format::read(&sample("../v4/cup.save")).unwrap().unwrap();
+    assert_eq!(save.restore().unwrap().options().players(), 2);
+    assert_eq!(save.cup.unwrap().ranking(), [0, 1, 0, 0]);
+}
+
+#[test]
 fn eschaton_content_and_saves_of_each_version_can_reach_the_next_zone() {
     let start_level = |file| {
         Game::new(

@@ -97,7 +97,11 @@ fn a_dropped_backup_is_offered_and_a_gamepad_restores_it_over_the_players_own_se
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let pad = shell.connect_gamepad();
-    shell.reduce_motion().play("snake-nest").frame(1);
+    shell
+        .reduce_motion()
+        .play("snake-nest")
+        .tap(ArrowUp)
+        .frame(1);
     let settings = shell.settings().clone();
     shell.drop_file(&sample("sample.duckbackup")).frame(0);
     assert_eq!(shell.title(), Some("Restore this backup?"));

@@ -155,6 +155,7 @@ fn deleting_saves_and_replays_asks_first_and_keeps_the_high_scores() {
         .play("classic")
         .frame(1)
         .play("snake")
+        .tap(ArrowUp)
         .frame(1)
         .go_to_main_menu();
     shell

@@ -361,7 +361,7 @@ fn visit_parties(tour: &mut ScreenTour) {
             .press_button(pad, GamepadButton::South)
             .choose("Minty")
     });
-    for level in ["Pecking Order", "Daily", "Four Locks"] {
+    for level in ["Pecking Order", "Two against Two", "Daily", "Four Locks"] {
         tour.visit(|shell| shell.choose("Choose a game"))
             .visit(|shell| shell.choose(level))
             .visit(|shell| shell.choose("Start").run_seconds(1));
@@ -385,7 +385,23 @@ fn visit_parties(tour: &mut ScreenTour) {
             .visit(|shell| shell.choose("Watch replay").seek_replay(0.9));
         tour.shell.tap(Escape).choose("Edit party");
     }
+    visit_cup(tour);
     tour.visit(|shell| shell.choose("Start").disconnect_gamepad(pad).frame(0));
+}
+
+/// Plays a cup with a play-off, from the lobby and back to it.
+fn visit_cup(tour: &mut ScreenTour) {
+    tour.visit(|shell| shell.choose("Cup"))
+        .visit(|shell| shell.choose("Start"))
+        .visit(|shell| shell.finish_with([3, 2, 1, 0]))
+        .visit(|shell| shell.choose("Leave"));
+    tour.shell.tap(Escape).choose("Next round");
+    tour.shell.finish_with([2, 3, 1, 0]).choose("Next round");
+    tour.visit(|shell| shell.finish_with([1, 1, 0, 0]))
+        .visit(|shell| shell.choose("Next round").finish_with([3, 2, 1, 0]))
+        .visit(|shell| shell.choose("Edit party"))
+        .visit(|shell| shell.choose("Reset the wins"));
+    tour.shell.tap(Escape);
 }
 
 fn visit_cutscenes(tour: &mut ScreenTour) {

@@ -4,7 +4,11 @@ use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
 
 use super::*;
 use crate::{
-    grid::sim::bot_strength::Strength,
+    grid::sim::{
+        bot_strength::Strength,
+        seats::{Seat, Standings},
+        tick::Status,
+    },
     shell::{
         party::{Controller, SeatHolder},
         storage::tests::sample,
@@ -14,7 +18,7 @@ use crate::{
 
 impl TestShell {
     /// Lists who has each seat, as the lobby shows it.
-    fn seat_labels(&self) -> Vec<&str> {
+    pub(super) fn seat_labels(&self) -> Vec<&str> {
         self.page()
             .rows
             .iter()
@@ -24,12 +28,35 @@ impl TestShell {
     }
 
     /// Lists who has each seat in the game that is being played.
-    fn players(&mut self) -> Vec<String> {
+    pub(super) fn players(&mut self) -> Vec<String> {
         self.frame(0).single_mut::<StagedGame>().seat_labels.clone()
     }
 
+    /// Lists each seat's wins, as the lobby shows them.
+    pub(super) fn seat_wins(&self) -> Vec<&str> {
+        let seats = self.page().rows.iter();
+        seats
+            .filter(|row| row.shape == RowShape::Seat)
+            .map(|row| row.number.as_str())
+            .collect()
+    }
+
+    /// Ends the game, with each seat finishing ahead of those with a lower `ranking`.
+    pub(super) fn finish_with(&mut self, ranking: [u64; 4]) -> &mut Self {
+        let best = ranking.into_iter().max();
+        let winner = ranking.into_iter().position(|rank| Some(rank) == best);
+        let world = self.game().world_mut();
+        world.insert_resource(Status::Won);
+        world.insert_resource(Standings {
+            winner: winner.map(Seat),
+            ranking,
+            ..default()
+        });
+        self.skip_countdown().frame(0)
+    }
+
     /// Opens the lobby, and seats a player on the arrow keys.
-    fn open_lobby_with_arrows(&mut self) -> &mut Self {
+    pub(super) fn open_lobby_with_arrows(&mut self) -> &mut Self {
         self.choose("Party").tap(ArrowUp)
     }
 
@@ -416,7 +443,7 @@ fn a_party_is_saved_with_its_seats_separately_from_a_solo_game() {
     };
     let mut versions = Vec::from_iter(files_in(&home, "saves").into_iter().map(version_line));
     versions.sort();
-    assert_eq!(versions, ["version: 3,", "version: 3,"]);
+    assert_eq!(versions, ["version: 4,", "version: 4,"]);
 }
 
 #[test]
@@ -534,4 +561,120 @@ fn the_first_seat_stays_open_while_a_game_and_bots_are_chosen_by_mouse() {
     shell.choose("Back").choose("Party");
     assert_eq!(shell.seat_labels()[..2], ["You", "Easy bot"]);
     assert_eq!(shell.tap(KeyW).seat_labels()[..2], ["WASD", "Easy bot"]);
+}
+
+#[test]
+fn the_tally_counts_each_game_once_follows_players_who_move_up_and_can_be_reset() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .open_lobby_with_arrows()
+        .tap(KeyW)
+        .tap(KeyI)
+        .tap(Enter);
+    shell.finish_with([0, 2, 1, 0]).choose("Rematch");
+    // A game that is restarted has no winner.
+    shell.tap(Escape).choose("Restart");
+    shell
+        .finish_with([0, 2, 1, 0])
+        .choose("Watch replay")
+        .tap(Escape);
+    assert_eq!(shell.page().podium[1].tally, ["2 wins"]);
+
+    shell.choose("Rematch").finish_with([0, 1, 2, 0]);
+    assert_eq!(
+        shell.choose("Edit party").seat_wins(),
+        ["0 wins", "2 wins", "1 win", ""]
+    );
+    assert_eq!(
+        shell.choose("Skye").seat_wins(),
+        ["0 wins", "1 win", "", ""]
+    );
+    assert_eq!(
+        shell.tap(KeyW).seat_wins(),
+        ["0 wins", "1 win", "2 wins", ""]
+    );
+    shell.choose("Reset the wins").choose("Reset");
+    assert_eq!(shell.seat_wins(), [""; 4]);
+}
+
+#[test]
+fn a_player_keeps_their_wins_on_a_spare_gamepad() {
+    let home = tempdir().unwrap();
+    let (mut shell, [_, two]) = TestShell::with_two_gamepads(&home);
+    shell.finish_with([0, 1, 0, 0]).choose("Rematch");
+    let spare = shell.disconnect_gamepad(two).connect_gamepad();
+    shell.press_button(spare, South).choose("Resume");
+    let winner = shell.finish_with([0, 1, 0, 0]).page().podium[1].clone();
+    assert_eq!(
+        (&*winner.seat_label, &*winner.tally[0]),
+        ("Pad 3", "2 wins")
+    );
+}
+
+#[test]
+fn a_draw_gives_nobody_a_win_and_a_won_maze_gives_everybody_one() {
+    let home = tempdir().unwrap();
+    write_user_level(&home, "pair.lay", "%.P.P%");
+    let endings = [
+        ("Mill Pond", Status::Lost, "0 wins"),
+        ("pair", Status::Won, "1 win"),
+    ];
+    for (level, status, wins) in endings {
+        let mut shell = TestShell::new(&home);
+        shell.open_lobby_with_arrows().tap(KeyW);
+        shell.choose("Choose a game").choose(level).tap(Enter);
+        shell.game().world_mut().insert_resource(status);
+        let podium = &shell.skip_countdown().frame(0).page().podium;
+        let tallies = Vec::from_iter(podium.iter().map(|place| &place.tally[0]));
+        assert_eq!(tallies, [wins; 2], "{level}");
+    }
+}
+
+#[test]
+fn bots_fill_two_teams_which_can_be_changed_and_partners_win_together() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.open_lobby_with_arrows().tap(KeyW);
+    shell.choose("Choose a game").choose("Two against Two");
+    assert!(shell.notes().contains("Circles: Sunny and Skye"));
+    shell.choose("Change teams").choose("Start");
+    assert_eq!(shell.players(), ["Arrows", "Fair bot", "WASD", "Fair bot"]);
+
+    shell.finish_with([0, 0, 2, 2]);
+    assert_eq!(shell.title(), Some("Diamonds win!"));
+    let places = shell.page().podium.iter();
+    assert_eq!(
+        Vec::from_iter(places.map(|place| (place.name, place.rank, &*place.tally[0]))),
+        [
+            ("Rosie", 1, "1 win"),
+            ("Minty", 1, "1 win"),
+            ("Sunny", 2, "0 wins"),
+            ("Skye", 2, "0 wins")
+        ]
+    );
+}
+
+#[test]
+fn every_players_and_teams_dots_are_on_screen_at_phone_sizes() {
+    use crate::games::duckman::modes::pecking_order::components::Rival;
+
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    for (level, team_dots) in [("Pecking Order", &[][..]), ("Two against Two", &[401, 405])] {
+        shell.go_to_main_menu().choose("Party");
+        shell.choose("Choose a game").choose(level).tap(Enter);
+        let world = shell.game().world_mut();
+        for (seat, mut rival) in world.query::<(&Seat, &mut Rival)>().iter_mut(world) {
+            rival.dots = 200 + seat.0 as u16;
+        }
+        for (width, height) in [(360, 640), (844, 390), (800, 600), (960, 720)] {
+            let world = shell.resize(width, height).app.world_mut();
+            let mut texts = world.query::<&Text>();
+            for dots in [200, 201, 202, 203].iter().chain(team_dots) {
+                let is_shown = texts.iter(world).any(|text| text.0 == dots.to_string());
+                assert!(is_shown, "{dots} in {level} at {width} x {height}");
+            }
+        }
+    }
 }

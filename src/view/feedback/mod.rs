@@ -3,6 +3,7 @@
 mod particles;
 pub(super) mod pauses;
 mod popups;
+mod prompt;
 mod sound_queue;
 
 use std::{collections::VecDeque, f32::consts::TAU};
@@ -40,6 +41,8 @@ pub(crate) struct Feedback {
     /// Whether the game will stand still until a player presses a direction. Such a game needs no
     /// countdown, and a key from before the wait must not start it.
     pub is_waiting_for_player: bool,
+    /// What the player must do to start the game, while the shell holds its ticks back.
+    pub prompt: Option<&'static str>,
     /// The animation clock. Each effect records its start time on this clock.
     pub(super) seconds: f32,
     pub(crate) seconds_since_tick: f32,
@@ -61,6 +64,7 @@ impl Default for Feedback {
         Self {
             sounds: default(),
             is_waiting_for_player: false,
+            prompt: None,
             seconds: 0.0,
             seconds_since_tick: 0.0,
             pauses: VecDeque::new(),
@@ -308,6 +312,9 @@ impl Feedback {
         }
         for icon in &self.flying_icons {
             icon.draw(canvas, self.seconds);
+        }
+        if let Some(text) = self.prompt {
+            prompt::draw_prompt(canvas, text, player);
         }
         if self.is_in_slow_motion() {
             self.draw_slow_motion_reticle(canvas, player);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{
-        sim::seats::Seat,
+        sim::seats::{MAX_SEATS, Seat},
         space::{
             direction::Direction,
             map::Grid,
@@ -176,6 +176,8 @@ pub(crate) struct Canvas {
     pub shows_enemy_paths: bool,
     /// A word or two for each seat of a party, saying who plays it. This is empty in a replay.
     pub seat_labels: Vec<String>,
+    /// Whether a bot plays each seat. A replay does not know, and has `false`.
+    pub bot_seats: [bool; MAX_SEATS],
     /// Where each duck of a party has been drawn.
     pub duck_positions: Vec<(Seat, Vec2)>,
     /// The part of the map that is on screen, in tiles.
@@ -196,6 +198,7 @@ impl Canvas {
             theme,
             shows_enemy_paths: false,
             seat_labels: Vec::new(),
+            bot_seats: default(),
             duck_positions: Vec::new(),
             visible_area,
             cursor_tile: None,

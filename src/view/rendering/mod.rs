@@ -5,4 +5,5 @@ pub(crate) mod canvas;
 pub(crate) mod editor_view;
 pub(crate) mod ghost;
 pub(crate) mod party;
+pub(crate) mod teams;
 pub(super) mod thumbnail;

@@ -47,6 +47,8 @@ pub(crate) const STRIPES: SpriteId = shared_sprite(4);
 pub(crate) const AURA: SpriteId = shared_sprite(5);
 pub(crate) const BUBBLE: SpriteId = shared_sprite(6);
 pub(crate) const BUMP: SpriteId = shared_sprite(7);
+pub(super) const CIRCLE_MARKER: SpriteId = shared_sprite(8);
+pub(super) const DIAMOND_MARKER: SpriteId = shared_sprite(9);
 
 /// A sprite or an animation of a duck. Each value is the pose's first cell among a seat's cells.
 #[derive(Clone, Copy)]
@@ -115,23 +117,24 @@ pub(crate) fn draw_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
     }
 }
 
-/// Draws a name tag for each duck, arranged so that no two overlap.
+/// Draws a name tag for each duck that a person plays, arranged so that no two overlap.
 pub(crate) fn draw_all_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
     let scale = name_tag_scale(canvas);
+    let mut ducks = ducks.to_vec();
+    ducks.retain(|&(seat, _)| needs_name_tag(canvas, seat));
     let has_close_neighbour = |&(seat, position): &(Seat, Vec2)| {
         ducks.iter().any(|&(other_seat, other)| {
-            other_seat != seat && other.distance(position) < 5.0 * scale
+            other_seat != seat && other.distance(position) < 4.0 * scale
         })
     };
     let is_crowded = ducks.iter().any(has_close_neighbour);
 
     // Sort from left to right, and from top to bottom within a column.
-    let mut sorted = ducks.to_vec();
-    sorted.sort_by(|(_, a), (_, b)| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
-    for (index, &(seat, position)) in sorted.iter().enumerate() {
+    ducks.sort_by(|(_, a), (_, b)| a.x.total_cmp(&b.x).then(b.y.total_cmp(&a.y)));
+    for (index, &(seat, position)) in ducks.iter().enumerate() {
         let side = if is_crowded {
             // Tags alternate above and below, and lean away from the middle, so that none overlap.
-            let lean = if index < sorted.len() / 2 { -1.0 } else { 1.0 };
+            let lean = if index < ducks.len() / 2 { -1.0 } else { 1.0 };
             let vertical = if index % 2 == 0 { 1.0 } else { -1.0 };
             Vec2::new(lean, vertical)
         } else {
@@ -144,11 +147,16 @@ pub(crate) fn draw_all_name_tags(canvas: &mut Canvas, ducks: &[(Seat, Vec2)]) {
             };
             let has_room = canvas
                 .visible_area
-                .contains(position + outwards * 3.0 * scale);
+                .contains(position + outwards * 2.2 * scale);
             if has_room { outwards } else { -outwards }
         };
         draw_name_tag(canvas, seat, position, side);
     }
+}
+
+/// A tag helps a person to find their duck. A bot's tag would only cover the map.
+pub(crate) fn needs_name_tag(canvas: &Canvas, seat: Seat) -> bool {
+    !canvas.bot_seats[seat.0]
 }
 
 /// Draws a tag that says who plays a seat, with an arrow to the seat's duck.
@@ -164,25 +172,25 @@ pub(crate) fn draw_name_tag(canvas: &mut Canvas, seat: Seat, duck_position: Vec2
         .get(seat.0)
         .map_or(duck_name(seat), String::as_str)
         .to_owned();
-    let size = Vec2::new(0.5 * label.chars().count() as f32 + 0.8, 1.15) * scale;
-    let offset = side * Vec2::new(size.x / 2.0 - 0.6 * scale, 2.35 * scale);
+    let size = Vec2::new(0.44 * label.chars().count() as f32 + 0.45, 0.85) * scale;
+    let offset = side * Vec2::new(size.x / 2.0 - 0.4 * scale, 1.8 * scale);
     let centre = clamp_inside(duck_position + offset, size + 0.2, canvas.visible_area);
 
-    let bob = 0.12 * (canvas.time.seconds * 2.0 * TAU).sin() * canvas.theme.motion_factor();
+    let bob = 0.08 * (canvas.time.seconds * 2.0 * TAU).sin() * canvas.theme.motion_factor();
     let towards_tag = Vec2::Y * side.y;
     canvas
         .draw_sprite(
             Layer::Effects,
             ARROW,
-            duck_position + towards_tag * (1.3 + bob) * scale,
+            duck_position + towards_tag * (1.1 + bob) * scale,
         )
-        .size(scale)
+        .size(0.6 * scale)
         .rotate(Vec2::Y.angle_to(towards_tag))
         .tint(colour);
     // The larger rectangle behind the dark one forms a coloured border.
     canvas.fill_rect(
         Layer::Overlay,
-        Rect::from_center_size(centre, size + 0.2 * scale),
+        Rect::from_center_size(centre, size + 0.14 * scale),
         colour,
     );
     canvas.fill_rect(
@@ -190,7 +198,7 @@ pub(crate) fn draw_name_tag(canvas: &mut Canvas, seat: Seat, duck_position: Vec2
         Rect::from_center_size(centre, size),
         NAVY,
     );
-    canvas.draw_text(label, centre, 0.72 * scale, colour);
+    canvas.draw_text(label, centre, 0.66 * scale, colour);
 }
 
 /// Returns how much to enlarge a name tag, so that it stays legible when many tiles are on screen.

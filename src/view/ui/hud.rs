@@ -3,10 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    grid::{level::medals::Medal, sim::seats::Seat},
+    grid::{
+        level::medals::Medal,
+        sim::{seats::Seat, teams::Team},
+    },
     view::{
         assets::SpriteId,
-        rendering::party::{self, DuckPose},
+        rendering::{
+            party::{self, DuckPose},
+            teams,
+        },
         theme::TEXT,
     },
 };
@@ -37,6 +43,8 @@ pub(crate) struct HudStat {
     pub text: String,
     /// The icons are drawn before the text.
     pub(super) icons: Vec<SpriteId>,
+    /// Small icons that go with a seat's name, such as a star for each round that it has won.
+    pub(super) badges: Vec<SpriteId>,
     pub(super) colour: Color,
     /// Whether the value belongs to a seat, whose portrait can replace the label in a small window.
     pub(super) is_seat: bool,
@@ -54,6 +62,7 @@ impl HudStat {
             label: label.to_owned(),
             text: text.into(),
             icons: Vec::new(),
+            badges: Vec::new(),
             colour: TEXT,
             is_seat: false,
             short_label: None,
@@ -80,14 +89,26 @@ impl HudStat {
         }
     }
 
+    /// Shows a team's value in a party, with the team's name, marker and colour.
+    pub(crate) fn for_team(team: Team, text: impl Into<String>) -> Self {
+        Self {
+            badges: vec![teams::team_marker(team)],
+            colour: teams::team_colour(team),
+            is_seat: true,
+            ..Self::text(teams::team_name(team), text)
+        }
+    }
+
+    /// Adds badges after any that the statistic has already.
+    pub(crate) fn with_badges(mut self, badges: impl IntoIterator<Item = SpriteId>) -> Self {
+        self.badges.extend(badges);
+        self
+    }
+
     /// Adds icons after any that the statistic has already.
     pub(crate) fn with_icons(mut self, icons: impl IntoIterator<Item = SpriteId>) -> Self {
         self.icons.extend(icons);
         self
-    }
-
-    pub(crate) fn with_label(self, label: String) -> Self {
-        Self { label, ..self }
     }
 
     pub(crate) fn with_short_label(mut self, label: &'static str) -> Self {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     hud::{Hud, HudStat, MedalGoal},
+    hud_seats::{seat_heading_width, spawn_seat_heading},
     icons,
     nodes::{column, fill_remaining, no_shrink, progress_bar, row},
     schedule::UiUpdateSystems,
@@ -215,6 +216,17 @@ fn total_width(widgets: &Widgets, stats: &[HudStat], font_size: f32, gap: f32) -
 }
 
 fn stat_width(widgets: &Widgets, stat: &HudStat, font_size: f32) -> f32 {
+    if stat.is_seat {
+        let heading = seat_heading_width(widgets, stat);
+        let value = value_width(widgets, stat, font_size);
+        // In a column, a seat's heading and value share a line.
+        let is_one_line = widgets.viewport.is_landscape();
+        return if is_one_line {
+            heading + value
+        } else {
+            heading.max(value)
+        };
+    }
     let widest_label = stat.widest.as_ref().map_or("", |(label, _)| label);
     let label_width = |label| widgets.text_width(label, SMALL_STYLE);
     label_width(&stat.label)
@@ -254,9 +266,17 @@ fn spawn_stats(
             ..column(0.0)
         };
         let cell = match arrangement {
+            _ if stat.is_seat && widgets.viewport.is_landscape() => Node {
+                flex_direction: FlexDirection::RowReverse,
+                justify_content: JustifyContent::SpaceBetween,
+                ..row(0.0)
+            },
             // A seat's name must be directly above its portrait, or it seems to belong to the next
             // seat.
-            _ if stat.is_seat => stacked(AlignItems::Start),
+            _ if stat.is_seat => Node {
+                min_width: px(stat_width(widgets, stat, font_size).floor()),
+                ..stacked(AlignItems::Start)
+            },
             StatArrangement::Stacked(_) if stat.widest.is_some() => Node {
                 width: px(stat_width(widgets, stat, font_size).ceil()),
                 ..stacked(AlignItems::Start)
@@ -274,12 +294,8 @@ fn spawn_stats(
                 StatArrangement::OneLine => stat.one_line_label(),
             };
             widgets.label(cell, label, SMALL_STYLE);
-        } else if !widgets.viewport.is_landscape() {
-            widgets.label(
-                cell,
-                &stat.label,
-                LabelStyle::text(MIN_FONT_SIZE, stat.colour),
-            );
+        } else {
+            spawn_seat_heading(widgets, cell, stat);
         }
 
         // The first statistic is the most important, so it stands out in gold.

@@ -12,6 +12,7 @@ mod click_target;
 mod editor_toolbar;
 mod hud;
 mod hud_nodes;
+mod hud_seats;
 pub(crate) mod icons;
 mod key_bar;
 mod nodes;

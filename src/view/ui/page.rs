@@ -119,11 +119,15 @@ pub(crate) struct PodiumPlace {
     pub sprite: SpriteId,
     pub name: &'static str,
     pub colour: Color,
+    /// The marker and the colour of the player's team, in a game with teams.
+    pub team: Option<(SpriteId, Color)>,
     /// Which controller or bot played the seat.
     pub seat_label: String,
     /// The player's place, counting from 1. Players who tie have the same rank.
     pub rank: usize,
     pub stats: Vec<String>,
+    /// What the player has won in all games so far, in one or two lines.
+    pub tally: Vec<String>,
 }
 
 /// One item of a menu that the player can select.
@@ -132,7 +136,8 @@ pub(crate) struct MenuRow {
     pub label: String,
     /// A setting's value, or other secondary text.
     pub value: String,
-    /// A highlighted number at the end of a line, such as a score, or beside a card's badge.
+    /// A highlighted number at the end of a line, such as a score, beside a card's badge or
+    /// under a seat.
     pub number: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,

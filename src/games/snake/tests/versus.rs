@@ -135,3 +135,64 @@ fn the_hard_bot_usually_beats_the_easy_one() {
     };
     assert!((0..40).filter(hard_bot_wins).count() >= 32);
 }
+
+/// Two snakes that meet on the next tick, the first of them longer. Their heads enter one cell if
+/// `gap` is 1, and swap cells if it is 0.
+fn head_on_pair(gap: i32) -> [(Vec<(i32, i32)>, Direction); 2] {
+    [
+        (vec![(3, 2), (2, 2), (1, 2)], Right),
+        (vec![(4 + gap, 2), (5 + gap, 2)], Left),
+    ]
+}
+
+#[test]
+fn the_longer_snake_survives_a_head_on_crash_from_either_seat() {
+    for gap in [0, 1] {
+        let [long, short] = head_on_pair(gap);
+        let (long, short) = ((&long.0[..], long.1), (&short.0[..], short.1));
+        for (pair, winner) in [([long, short], 0), ([short, long], 1)] {
+            let mut game = press(party_with(&pair), ".");
+            let standings = game.standings();
+            assert_eq!(standings.winner, Some(Seat(winner)));
+            assert!(standings.ranking[winner] > standings.ranking[1 - winner]);
+            let body = state(&mut game)["players"][winner]["body"].take();
+            assert_eq!(body, json!([[4, 2], [3, 2], [2, 2]]));
+            assert_eq!(game.world().resource::<Pond>().free_cell_count(), 141);
+        }
+    }
+}
+
+#[test]
+fn a_stored_party_without_a_rules_version_still_loses_both_snakes() {
+    let stored: Options = ron::from_str("(seed: 0, difficulty: 3, players: 2)").unwrap();
+    assert_eq!(stored.with_players(2), stored);
+    for gap in [0, 1] {
+        let [long, short] = head_on_pair(gap);
+        let mut game = party_with(&[(&long.0, long.1), (&short.0, short.1)]);
+        game.world_mut().insert_resource(stored);
+        assert_eq!(roles(&mut press(game, ".")), ["out", "out"]);
+    }
+    let future = ron::from_str::<Options>("(seed: 0, difficulty: 3, party_rules: 3)");
+    assert!(future.unwrap_err().to_string().contains("1 to 2, not 3"));
+}
+
+#[test]
+fn fair_and_easy_bots_seldom_draw() {
+    let level = Level::built_in("snake-nest").unwrap();
+    let is_draw = |&seed: &u64| {
+        let game = played_by_bots(&level, Options::default().with_seed(seed), &[Fair, Easy]);
+        game.standings().winner.is_none()
+    };
+    assert!((0..30).filter(is_draw).count() < 3);
+}
+
+#[test]
+fn the_longer_snake_wins_if_the_last_two_crash_apart_on_one_tick() {
+    // Each snake is about to turn into its own body.
+    let short = [(1, 1), (1, 2), (2, 2), (2, 1), (2, 0)];
+    let long = [(6, 1), (6, 2), (7, 2), (7, 1), (7, 0), (8, 0)];
+    let mut game = press(party_with(&[(&short, Right), (&long, Right)]), ".");
+    assert_eq!(roles(&mut game), ["out", "out"]);
+    assert_eq!(game.standings().winner, Some(Seat(1)));
+    assert_eq!(game.standings().ranking[..2], [1, u64::MAX]);
+}

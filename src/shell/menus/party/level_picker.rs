@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::texts::party_rules_text;
 use crate::{
     games::GAMES,
     grid::{level::text::printable, sim::options::Options},
@@ -72,7 +73,7 @@ pub(super) fn open_level_picker(
             let level = &entry.level;
             if screen.is_next_row(cursor) {
                 screen
-                    .caption(skin_of(level.kind).multiplayer_help.unwrap_or_default())
+                    .caption(party_rules_text(level))
                     .backdrop(Backdrop::Picture(level.clone(), options));
             }
             screen

@@ -2,13 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::level_picker::{PartyLevelChosen, PartySelection, open_level_picker};
+use super::{
+    cup_setup::open_cup_setup,
+    level_picker::{PartyLevelChosen, PartySelection, open_level_picker},
+    texts::{party_rules_text, tally_lines},
+};
 use crate::{
     grid::{
         level::text::printable,
         sim::{
             bot_strength::Strength,
             seats::{MAX_SEATS, Seat},
+            teams::Team,
         },
     },
     shell::{
@@ -22,19 +27,21 @@ use crate::{
             },
             settings::rows::add_difficulty_row,
         },
-        party::{Controller, Party, SeatHolder},
+        party::{Controller, Party, SeatHolder, cup::CUP_LENGTHS, tally::Tally},
         play::{Backdrop, GameSetup, PartyNeeded, StartGame},
     },
     view::{
         assets::{Icon, Sound},
-        rendering::party::{DuckPose, duck_name, duck_sprite},
-        skins::skin_of,
+        rendering::{
+            party::{DuckPose, duck_name, duck_sprite},
+            teams::{team_marker, team_name},
+        },
         ui::{NoteStyle, PageLayout, RowShape},
     },
 };
 
 /// The number of buttons at the end of the lobby. The first of them starts the game.
-const BUTTON_COUNT: usize = 3;
+const BUTTON_COUNT: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_lobby_when_needed)
@@ -59,6 +66,8 @@ enum EditParty {
     /// emptied.
     CycleSeat(Seat),
     RemoveUnplugged,
+    /// Gives the first seat its next partner, in a game of two against two.
+    ChangeTeams,
 }
 
 fn open_lobby_when_needed(needed: On<PartyNeeded>, mut commands: Commands) {
@@ -110,6 +119,7 @@ fn edit_party(
     edit: On<EditParty>,
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
+    mut tally: ResMut<Tally>,
     input: Res<InputState>,
 ) {
     let Lobby {
@@ -119,7 +129,9 @@ fn edit_party(
     match *edit {
         EditParty::Join(controller) => {
             if std::mem::take(is_first_seat_open) {
+                let before = party.clone();
                 party.0[0] = SeatHolder::Person(controller);
+                tally.follow_seat(Seat::FIRST, &before, party);
             } else {
                 party.join(controller);
             }
@@ -135,6 +147,10 @@ fn edit_party(
             }
         },
         EditParty::RemoveUnplugged => party.remove_unplugged(&input.gamepads),
+        EditParty::ChangeTeams => {
+            *party = party.resized(MAX_SEATS);
+            party.0[1..].rotate_right(1);
+        }
     }
     commands.trigger(ReplaceScreen::with(lobby_screen(lobby.clone())));
 }
@@ -158,7 +174,8 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
         let seat_count = if is_alone {
             *level.data.seats.end()
         } else {
-            setup.party.0.len()
+            // Bots also make up the number for a level that needs more players, as teams do.
+            setup.party.0.len().max(*level.data.seats.start())
         };
         let starting_party = setup.party.resized(seat_count);
         let player_count = starting_party.0.len();
@@ -186,6 +203,13 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
         if level.data.has_difficulty {
             add_difficulty_row(&mut screen, context);
         }
+        if level.data.sides.has_teams() {
+            add_team_notes(&mut screen);
+            screen.row("Change teams").sends(EditParty::ChangeTeams);
+        }
+        if !context.tally.is_empty() {
+            screen.row("Reset the wins").opens(confirm_reset_screen);
+        }
 
         screen.button(if is_alone { "Play with bots" } else { "Start" });
         // The start button does nothing while the level cannot take this many players.
@@ -197,6 +221,15 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
                 ..setup.clone()
             })),
         };
+        let cup_seats = if is_alone {
+            MAX_SEATS
+        } else {
+            setup.party.0.len()
+        };
+        let cup_party = setup.party.resized(cup_seats).confirmed();
+        screen
+            .button("Cup")
+            .runs_with(open_cup_setup, (cup_party, CUP_LENGTHS[0]));
         screen
             .button("How to play")
             .runs_with(open_how_to_play, level.kind);
@@ -217,18 +250,36 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
 }
 
 /// Says what selecting the seat under the cursor will do, or else describes the chosen game.
-fn lobby_caption(setup: &GameSetup, cursor: usize) -> &'static str {
+fn lobby_caption(setup: &GameSetup, cursor: usize) -> String {
     if cursor >= MAX_SEATS {
-        let skin = skin_of(setup.level_entry.level.kind);
-        return skin.multiplayer_help.unwrap_or_default();
+        return party_rules_text(&setup.level_entry.level);
     }
-    match setup.party.0.get(cursor) {
+    let caption = match setup.party.0.get(cursor) {
         None => "Select to add a bot.",
         Some(SeatHolder::Bot(Strength::Easy | Strength::Fair)) => {
             "Select to make this bot stronger."
         }
         Some(_) => "Select to remove this player. The others move up.",
+    };
+    caption.to_owned()
+}
+
+fn add_team_notes(screen: &mut Screen) {
+    for team in Team::BOTH {
+        let [first, second] = team.seats().map(duck_name);
+        let text = format!("{}: {first} and {second}", team_name(team));
+        screen.note_with_icon(Icon::new(team_marker(team)), NoteStyle::Plain, text);
     }
+}
+
+fn confirm_reset_screen(_: &MenuContext, _: usize) -> Screen {
+    let warning = "Everyone's wins and cups will go back to zero.";
+    let mut screen = Screen::confirmation(PageLayout::Side, "Reset the wins?", warning);
+    screen
+        .row("Reset")
+        .runs(|mut tally: ResMut<Tally>| *tally = default())
+        .sends(CloseScreen);
+    screen
 }
 
 fn add_seat_row(screen: &mut Screen, context: &MenuContext, lobby: &Lobby, seat: Seat) {
@@ -245,6 +296,10 @@ fn add_seat_row(screen: &mut Screen, context: &MenuContext, lobby: &Lobby, seat:
         .badge(Some(Icon::new(duck_sprite(seat, pose))))
         .value(label)
         .sends(EditParty::CycleSeat(seat));
+    if !context.tally.is_empty() && seat.0 < lobby.setup.party.0.len() {
+        let wins = context.tally.wins(&lobby.setup.party, seat);
+        screen.number(tally_lines(wins).join("\n"));
+    }
 }
 
 /// Lets a controller join with its first press, and returns whether the event is consumed.

@@ -21,6 +21,7 @@ fn ask_before_replacing_save(found: On<SaveFound>, mut menus: ResMut<MenuStack>)
     // A party has no single score to describe it by.
     let contents = match save.party.0.len() {
         0 => describe_save(&save),
+        players if save.cup.is_some() => format!("{players} players in an unfinished cup"),
         players => format!("{players} players"),
     };
     menus.push(move |context: &MenuContext, _| {

@@ -240,6 +240,8 @@ fn confirm_restart_screen(setup: GameSetup, progress: String) -> impl BuildScree
     move |_: &MenuContext, _| {
         let warning = if setup.party.is_empty() {
             format!("{progress} Restarting will end this game.")
+        } else if setup.cup.is_some() {
+            "This round will start again. The cup's points stay as they are.".to_owned()
         } else {
             "Restarting will end this game for everyone.".to_owned()
         };

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     grid::sim::{game::Game, replay::Replay, snapshot::Snapshot},
-    shell::party::Party,
+    shell::party::{Party, cup::Cup},
 };
 
 /// The contents of a `.save` file.
@@ -43,6 +43,9 @@ pub(crate) struct SavedGame {
     pub undone: String,
     #[serde(default, skip_serializing_if = "Party::is_empty")]
     pub party: Party,
+    /// The cup whose next round this game is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cup: Option<Cup>,
     /// The code of the challenge that the player is racing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<String>,
@@ -61,8 +64,9 @@ pub(crate) enum SavedState {
 
 impl StoredFormat for SavedGame {
     const FORMAT: &str = "game";
-    /// Version 2 adds `party` and replays with several players. Version 3 adds `rival`.
-    const VERSION: u32 = 3;
+    /// Version 2 adds `party` and replays with several players. Version 3 adds `rival`. Version 4
+    /// adds `cup`, and the option `party_rules`.
+    const VERSION: u32 = 4;
 }
 
 impl SavedGame {
@@ -82,6 +86,7 @@ impl SavedGame {
             file: None,
             undone: String::new(),
             party: Party::default(),
+            cup: None,
             rival: None,
             state,
             path: PathBuf::new(),

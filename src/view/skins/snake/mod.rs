@@ -50,7 +50,7 @@ pub(super) static SKIN: Skin = Skin {
         "Swipe anywhere to steer the duck. It never stops, and two quick swipes make a U-turn.",
     )],
     multiplayer_help: Some(
-        "The last duck swimming wins. A head-on crash knocks both out. After 20 seconds everyone keeps growing.",
+        "The last duck swimming wins. Head-on, the longer line survives. After 20 seconds all lines grow.",
     ),
     camera_framing: |game, time| game.inspect(ducks::frame_camera, time),
     draw: |game, canvas| {

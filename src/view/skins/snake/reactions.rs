@@ -25,7 +25,10 @@ pub(super) fn trigger_feedback(game: &Game, feedback: &mut Feedback) {
         versus::trigger_feedback(game, feedback);
     }
     match game.status() {
-        Status::Playing if game.tick() == 0 => feedback.start_round_countdown(),
+        // A single player starts the game with a key, and needs no countdown.
+        Status::Playing if game.tick() == 0 && game.options().is_party() => {
+            feedback.start_round_countdown()
+        }
         Status::Playing => {}
         Status::Won => {
             feedback.sounds.push(Sound::Win);

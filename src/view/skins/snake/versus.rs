@@ -71,7 +71,14 @@ pub(super) fn hud_stats(snakes: Query<(&Seat, &Snake)>, tick: Res<TickCount>) ->
 }
 
 pub(super) fn ending_text(game: &Game) -> String {
+    let has_crashed = |seat| {
+        game.messages::<SnakeCrashed>()
+            .any(|crash| crash.seat == seat)
+    };
     match game.standings().winner {
+        Some(seat) if has_crashed(seat) => {
+            "The last ducks crashed together, so the longest line wins.".to_owned()
+        }
         Some(seat) => format!("{} was the last duck swimming.", party::duck_name(seat)),
         None => "The last ducks crashed together.".to_owned(),
     }
@@ -88,8 +95,7 @@ pub(super) fn summarise_game(
         let meals = standings.scores[seat.0] / u64::from(options.difficulty());
         let crash_tick = snake.crash.map(|crash| crash.tick);
         SeatSummary {
-            // Whoever lasted longer ranks higher.
-            ranking_score: crash_tick.map_or(u64::MAX, |tick| tick as u64),
+            ranking_score: standings.ranking[seat.0],
             stats: vec![
                 format_ticks(crash_tick.unwrap_or(tick.0)),
                 format!("length {}", length_reached(snake)),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::view::{
     assets::Icon,
-    theme::{MUTED, NAVY, TEXT},
+    theme::{GOLD, MUTED, NAVY, TEXT},
     ui::{
         nodes::{centre_children, column, no_shrink, row},
         page::PodiumPlace,
@@ -68,6 +68,13 @@ pub(super) fn spawn_podium(
     };
     let podium = widgets.spawn_child(body, (Name::new("Podium"), node));
 
+    // Every plate has as many lines as the longest, or it would raise its step.
+    let tally_lines = places
+        .iter()
+        .map(|place| place.tally.len())
+        .max()
+        .unwrap_or(0);
+    let last_rank = places.iter().map(|place| place.rank).max().unwrap_or(1);
     for place in places {
         let node = Node {
             width: px(place_width),
@@ -79,7 +86,7 @@ pub(super) fn spawn_podium(
 
         // The step for last place is just tall enough for its number.
         let rank_style = LabelStyle::display(2.0 * sizes.font, NAVY);
-        let ranks_below = places.len().saturating_sub(place.rank);
+        let ranks_below = last_rank - place.rank;
         let step = Node {
             width: px(place_width),
             height: px(rank_style.line_height() + sizes.step_rise * ranks_below as f32),
@@ -87,18 +94,24 @@ pub(super) fn spawn_podium(
             border_radius: BorderRadius::top(px(10)),
             ..column(0.0)
         };
-        let step = widgets.spawn_child(stack, (step, BackgroundColor(place.colour)));
-        widgets.label(step, &place.rank.to_string(), rank_style);
+        let colour = place.team.map_or(place.colour, |(_, colour)| colour);
+        let step = widgets.spawn_child(stack, (step, BackgroundColor(colour)));
+        let heading = widgets.spawn_child(step, row(PLACE_GAP));
+        if let Some((marker, _)) = place.team {
+            widgets.icon(heading, Icon::new(marker), 1.6 * sizes.font);
+        }
+        widgets.label(heading, &place.rank.to_string(), rank_style);
 
-        spawn_name_plate(widgets, stack, place, place_width, sizes.font);
+        spawn_name_plate(widgets, stack, place, tally_lines, place_width, sizes.font);
     }
 }
 
-/// Spawns the box under a step, with the duck's name, who played it, and its statistics.
+/// Spawns the box under a step, with the duck's name, who played it, its statistics and its wins.
 fn spawn_name_plate(
     widgets: &mut Widgets,
     parent: Entity,
     place: &PodiumPlace,
+    tally_lines: usize,
     width: f32,
     font_size: f32,
 ) {
@@ -120,5 +133,15 @@ fn spawn_name_plate(
     spawn_line(&place.seat_label, LabelStyle::text(MIN_FONT_SIZE, MUTED));
     for stat in &place.stats {
         spawn_line(stat, LabelStyle::text(font_size, TEXT));
+    }
+    let tally_style = LabelStyle::display(font_size + 1.0, GOLD);
+    let tally = Node {
+        height: px(tally_style.line_height().ceil() * tally_lines as f32),
+        align_items: AlignItems::Center,
+        ..no_shrink(column(0.0))
+    };
+    let tally = widgets.spawn_child(plate, tally);
+    for line in &place.tally {
+        widgets.centred_text(tally, line, tally_style, width - 2.0, 1);
     }
 }

@@ -256,6 +256,15 @@ fn fill_seat(widgets: &mut Widgets, root: Entity, content: &MenuRow, width: f32)
         width,
         2,
     );
+    for line in content.number.lines() {
+        widgets.centred_text(
+            root,
+            line,
+            LabelStyle::display(font_size + 1.0, GOLD),
+            width,
+            1,
+        );
+    }
     label
 }
 

@@ -58,6 +58,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::RealTimeHeld,
     measure: level::MEASURE,
     is_party_only: false,
+    cup_contests: &[],
     keys: "UDLRQ.",
     levels: level::BUILT_IN,
     chapters: &[],

@@ -19,7 +19,9 @@ use crate::{
         resources::Food,
     },
     grid::{
-        sim::{bot_strength::Strength, seats::Seat, tick::Key, tie_breaker::TieBreaker},
+        sim::{
+            bot_strength::Strength, seats::Seat, teams::Sides, tick::Key, tie_breaker::TieBreaker,
+        },
         space::{map::Grid, paths::UNREACHABLE, position::TILE},
     },
 };
@@ -30,6 +32,9 @@ const ESCAPE_ROOM: TravelTime = 6 * TILE;
 /// A bot plans no route to a tile that is further away than this, which keeps it quick in a large
 /// arena. No two tiles of a built-in arena are so far apart.
 const PLANNING_STEPS: u32 = 40;
+
+/// A bot leaves the dots within this many tiles of its partner to that partner.
+const PARTNER_RANGE: u32 = 3;
 
 /// Returns how far away a bot notices opponents. The hard bot sees all of an ordinary arena.
 fn sight_range(strength: Strength) -> TravelTime {
@@ -48,6 +53,7 @@ pub(super) fn choose_key(
     food: Res<Food>,
     round: Res<ArenaRound>,
     rules: Res<MatchRules>,
+    sides: Res<Sides>,
     clock: RoundClock,
     tie_breaker: TieBreaker,
     rivals: Query<(&Seat, &Rival, DuckMotion)>,
@@ -67,7 +73,8 @@ pub(super) fn choose_key(
     let is_nearby = |tile: IVec2| my_steps[tile] != UNREACHABLE;
     let opponents: Vec<Opponent> = rivals
         .iter()
-        .filter(|(other, _, (position, ..))| **other != seat && is_nearby(position.tile()))
+        .filter(|(other, ..)| !sides.are_allies(seat, **other))
+        .filter(|(.., (position, ..))| is_nearby(position.tile()))
         .map(|(_, &rival, (position, ..))| Opponent::new(rival, position.tile(), &maze))
         .filter(|opponent| opponent.steps[position.tile()] <= (sight / TILE) as u32)
         .collect();
@@ -105,10 +112,24 @@ pub(super) fn choose_key(
         let has_egg = food.by_tile[reached.tile].is_some_and(|entity| eggs.contains(entity));
         has_egg && reached.time < 2 * sight && wins_race_to(reached)
     };
+    // A dot counts for the team whoever eats it, so following a partner would gain nothing.
+    let partner_tile = rivals
+        .iter()
+        .filter(|(other, rival, _)| **other != seat && rival.form.is_duck())
+        .find(|(other, ..)| sides.are_allies(seat, **other))
+        .map(|(.., (position, ..))| position.tile());
+    let is_left_to_partner = |tile: IVec2| {
+        partner_tile.is_some_and(|partner| {
+            let partner_distance = partner.manhattan_distance(tile);
+            partner_distance <= PARTNER_RANGE
+                && partner_distance < position.tile().manhattan_distance(tile)
+        })
+    };
     let has_safe_dot = |reached: ReachedTile| {
         let has_dot = food.by_tile[reached.tile].is_some_and(|entity| !eggs.contains(entity));
         let is_clear_away = |later: ReachedTile| later.time >= reached.time + ESCAPE_ROOM;
         has_dot
+            && !is_left_to_partner(reached.tile)
             && search
                 .explore(&[reached], SAFETY_MARGIN, is_clear_away)
                 .is_ok()
@@ -178,7 +199,7 @@ fn danger_map(
     danger
 }
 
-/// Another seat's rival, as the bot sees it.
+/// A rival of another side, as the bot sees it.
 struct Opponent {
     rival: Rival,
     tile: IVec2,

@@ -6,7 +6,10 @@ use super::{
     messages::{Defeat, RivalBeaten},
     rules::MatchRules,
 };
-use crate::grid::{sim::seats::Seat, space::position::Position};
+use crate::grid::{
+    sim::{seats::Seat, teams::Sides},
+    space::position::Position,
+};
 
 /// One seat's duck or enemy. The entity lasts for a whole round, and only its form changes.
 #[derive(Component, Clone, Copy)]
@@ -50,6 +53,15 @@ impl Rival {
             }
         }
     }
+}
+
+/// Returns the dots that a seat and its partner, if it has one, have eaten in this round.
+pub(crate) fn side_dots(seat: Seat, sides: Sides, rivals: Query<(&Seat, &Rival)>) -> usize {
+    rivals
+        .iter()
+        .filter(|(other, _)| sides.are_allies(seat, **other))
+        .map(|(_, rival)| usize::from(rival.dots))
+        .sum()
 }
 
 /// What a rival is at the moment. Each number is the ticks left until the form changes.

@@ -1,7 +1,7 @@
 //! What happens when two rivals touch.
 //!
 //! A big duck eats a small duck or an enemy. An enemy swaps roles with a small duck. Any other two
-//! ducks bounce apart.
+//! ducks bounce apart. Partners pass through each other.
 
 use bevy::prelude::*;
 
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     games::duckman::maze::{Maze, MoverKind},
     grid::{
-        sim::{seats::Seat, tie_breaker::TieBreaker},
+        sim::{seats::Seat, teams::Sides, tie_breaker::TieBreaker},
         space::{
             direction::Direction,
             movement::{MoverQuery, MoverQueryItem},
@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 fn meet_rivals(
     maze: Res<Maze>,
     rules: Res<MatchRules>,
+    sides: Res<Sides>,
     tie_breaker: TieBreaker,
     mut rivals: Query<(&Seat, &mut Rival, MoverQuery)>,
     mut rival_beaten: MessageWriter<RivalBeaten>,
@@ -57,7 +58,8 @@ fn meet_rivals(
         let (target_seat, target, target_mover) = target;
         let target_position = *target_mover.position;
         let offset = maze.terrain.offset(*mover.position, target_position);
-        if offset.abs().max_element() >= CONTACT_DISTANCE {
+        if offset.abs().max_element() >= CONTACT_DISTANCE || sides.are_allies(**seat, **target_seat)
+        {
             continue;
         }
 

@@ -17,7 +17,7 @@ use crate::{
         resources::Food,
     },
     grid::{
-        sim::{random::GameRng, seats::Seat, tick::TickCount},
+        sim::{random::GameRng, seats::Seat, teams::Sides, tick::TickCount},
         space::position::Position,
     },
 };
@@ -68,7 +68,8 @@ pub(super) fn restock_food(
     mut round: ResMut<ArenaRound>,
     mut food: ResMut<Food>,
     mut rng: ResMut<MatchRng>,
-    rivals: Query<(&Rival, &Position)>,
+    sides: Res<Sides>,
+    rivals: Query<(&Seat, &Rival, &Position)>,
     eggs: Query<(), With<Egg>>,
     mut food_eaten: MessageReader<FoodEaten>,
     mut egg_laid: MessageWriter<EggLaid>,
@@ -86,14 +87,14 @@ pub(super) fn restock_food(
     let is_first_stock = round.restocked_at.is_none();
     round.restocked_at = Some(tick.0);
 
-    let duck_tiles: Vec<IVec2> = rivals
+    let (duck_sides, duck_tiles): (Vec<Seat>, Vec<IVec2>) = rivals
         .iter()
-        .filter(|(rival, _)| rival.form.is_duck())
-        .map(|(_, position)| position.tile())
-        .collect();
+        .filter(|(_, rival, _)| rival.form.is_duck())
+        .map(|(&seat, _, position)| (sides.first_seat_with(seat), position.tile()))
+        .unzip();
     if !is_first_stock
         && eggs.count() < MAX_EGGS
-        && let Some(nest) = fairest_nest(&maze, &food, &duck_tiles, &mut rng.0)
+        && let Some(nest) = fairest_nest(&maze, &food, &duck_tiles, &duck_sides, &mut rng.0)
     {
         let position = Position::centre_of(nest);
         food.insert(nest, commands.spawn((Egg, position)).id());
@@ -106,11 +107,13 @@ pub(super) fn restock_food(
     }
 }
 
-/// Returns the empty nest for which the two nearest ducks have the closest race.
+/// Returns the empty nest for which the two nearest opponents have the closest race. `duck_sides`
+/// identifies each duck's side by that side's first seat.
 fn fairest_nest(
     maze: &Maze,
     food: &Food,
     duck_tiles: &[IVec2],
+    duck_sides: &[Seat],
     rng: &mut GameRng,
 ) -> Option<IVec2> {
     let distance_maps: Vec<_> = duck_tiles
@@ -118,9 +121,12 @@ fn fairest_nest(
         .map(|&tile| maze.distances_from([tile], MoverKind::Duck))
         .collect();
     let unfairness = |nest: IVec2| {
-        let mut steps: Vec<u32> = distance_maps.iter().map(|map| map[nest]).collect();
-        steps.sort_unstable();
-        let &[nearest, second_nearest, ..] = steps.as_slice() else {
+        let racers = || distance_maps.iter().map(|map| map[nest]).zip(duck_sides);
+        let Some((nearest, leading_side)) = racers().min() else {
+            return (false, 0);
+        };
+        let opponents = racers().filter(|&(_, side)| side != leading_side);
+        let Some((second_nearest, _)) = opponents.min() else {
             return (false, 0);
         };
         // A lead of a step or two counts as none, which leaves several nests to pick from at

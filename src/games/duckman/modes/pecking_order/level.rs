@@ -18,11 +18,13 @@ use crate::grid::{
         source::{Problem, SourceText},
         text::pluralise,
     },
-    sim::seats::MAX_SEATS,
+    sim::{seats::MAX_SEATS, teams::Sides},
 };
 
 /// The name and the text of each built-in level.
-pub(super) const BUILT_IN: &[(&str, &str)] = built_in!("pecking-order": "pecking-order");
+pub(super) const BUILT_IN: &[(&str, &str)] = built_in!("pecking-order":
+    "pecking-order" "pecking-order-teams" "quick-peck" "dot-dash"
+);
 
 /// The contents of a level file.
 #[derive(Serialize, Deserialize)]
@@ -34,12 +36,15 @@ struct LevelFile {
     name: String,
     #[serde(default)]
     about: String,
+    /// Whether the first two seats play against the last two.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    teams: bool,
     #[serde(default = "default_rules")]
     rules: MatchRules,
     arenas: Vec<ArenaFile>,
 }
 
-/// The built-in level spells out its rules, and they are the default for every other level.
+/// The first built-in level spells out its rules, and they are the default for every other level.
 fn default_rules() -> MatchRules {
     parse_built_in::<LevelFile>(BUILT_IN[0].1).rules
 }
@@ -64,14 +69,22 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
     let size = arenas[0].full_maze.terrain.size();
     let arenas = Arenas(arenas.into());
     let rules = file.rules;
+    let (sides, min_seats) = if file.teams {
+        (Sides::TwoAgainstTwo, MAX_SEATS)
+    } else {
+        (Sides::NoTeams, 2)
+    };
     Ok(LevelData {
         title: file.name.clone(),
         about: file.about.clone(),
         contents_summary: pluralise(file.arenas.len(), "arena", "arenas"),
-        seats: 2..=MAX_SEATS,
+        seats: min_seats..=MAX_SEATS,
+        sides,
         ..LevelData::new(size, to_ron(&file), move |app| {
             plugin(app);
-            app.insert_resource(rules).insert_resource(arenas.clone());
+            app.insert_resource(rules)
+                .insert_resource(sides)
+                .insert_resource(arenas.clone());
             start_match(app.world_mut());
         })
     })

@@ -2,7 +2,8 @@
 //! others.
 //!
 //! A match has several rounds. Whatever a seat steers is called a rival: it starts each round as a
-//! duck, and comes back as an enemy when it is beaten. The last duck left wins the round.
+//! duck, and comes back as an enemy when it is beaten. The last duck left wins the round. In a
+//! level with teams, the last team with a duck does.
 //!
 //! Steering and eating use Duck-Man's systems. [`configure_tick`] lists every step of a tick.
 
@@ -42,7 +43,7 @@ use crate::{
             medals::Measure,
         },
         sim::{
-            history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry,
+            history::CheckpointSpacing, seats::Seat, state_registry::StateRegistry, teams::Sides,
             tick::TickSystems,
         },
         space::movement,
@@ -56,6 +57,7 @@ pub(crate) static KIND: GameKind = GameKind {
     pace: Pace::RealTimeHeld,
     measure: Measure::Score,
     is_party_only: true,
+    cup_contests: &[&["quick-peck"], &["dot-dash"]],
     keys: "UDLR.",
     levels: level::BUILT_IN,
     chapters: &[],
@@ -152,6 +154,7 @@ fn register_state(registry: &mut StateRegistry) {
         .resource::<resources::MatchRng>()
         .resource::<stats::MatchStats>()
         .constant::<rules::MatchRules>()
+        .constant::<Sides>()
         .constant::<arena::Arenas>();
     registry
         .message::<FoodEaten>()

@@ -15,7 +15,7 @@ use crate::{
         resources::Food,
     },
     grid::{
-        sim::{checksum::Checksum, seats::Seat, tick::Round},
+        sim::{checksum::Checksum, seats::Seat, teams::Sides, tick::Round},
         space::{direction::Direction, position::Position},
     },
 };
@@ -25,6 +25,7 @@ pub(super) fn state_json(
     food: Res<Food>,
     round: Res<ArenaRound>,
     round_number: Res<Round>,
+    sides: Res<Sides>,
     clock: RoundClock,
     rivals: Query<(&Seat, &Rival, &Position, &Direction)>,
     eggs: Query<(), With<Egg>>,
@@ -32,7 +33,14 @@ pub(super) fn state_json(
     let players: Value = rivals
         .iter()
         .sort::<&Seat>()
-        .map(|(_, rival, &position, &facing)| rival_json(rival, position, facing))
+        .map(|(&seat, rival, &position, &facing)| {
+            let mut player = rival_json(rival, position, facing);
+            if let Some(team) = sides.team_of(seat) {
+                // The report numbers the teams from 1, as it does the players.
+                player["team"] = json!(team.0 + 1);
+            }
+            player
+        })
         .collect();
     let is_egg = |entity| eggs.contains(entity);
     // The eggs are listed by tile, because a query's order can change after a restore.

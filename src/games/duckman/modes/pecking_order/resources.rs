@@ -26,8 +26,9 @@ pub(crate) struct ArenaRound {
 /// Who won a round, and how.
 #[derive(Clone, Copy)]
 pub(crate) struct RoundResult {
+    /// With teams, this is the first seat of the team that won.
     pub winner: Seat,
-    /// Whether the number of dots decided it, because several ducks or none were left.
+    /// Whether the number of dots decided it, because several sides or none had a duck left.
     pub won_on_dots: bool,
     pub(super) tick: usize,
 }

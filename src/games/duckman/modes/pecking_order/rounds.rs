@@ -6,7 +6,7 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
     arena::{Arena, Arenas},
-    components::Rival,
+    components::{Rival, side_dots},
     food::restock_food,
     resources::{ArenaRound, MatchRng, RoundClock, RoundResult},
     rivals::duck_bundle,
@@ -22,7 +22,8 @@ use crate::{
     grid::sim::{
         options::Options,
         random::GameRng,
-        seats::{Seat, Standings},
+        seats::{MAX_SEATS, Seat, Standings},
+        teams::Sides,
         tick::{Round, Score, Status, TickCount},
     },
 };
@@ -99,12 +100,15 @@ fn current_arena(world: &World) -> Arc<Arena> {
     arenas[(first_index + rounds_played) % arenas.len()].clone()
 }
 
-/// Gives the round to the last duck left, and ends the match if that seat has won enough rounds.
+/// Gives the round to the last side with a duck, and ends the match if that side has won enough
+/// rounds.
 ///
-/// If time runs out, or the last ducks are beaten together, the one with the most dots wins.
+/// If time runs out, or the last ducks are beaten together, the side with the most dots wins.
 fn decide_round(
     clock: RoundClock,
     rules: Res<MatchRules>,
+    sides: Res<Sides>,
+    stats: Res<MatchStats>,
     active_players: Res<ActivePlayers>,
     rivals: Query<(&Seat, &Rival)>,
     mut round: ResMut<ArenaRound>,
@@ -112,11 +116,11 @@ fn decide_round(
     mut score: ResMut<Score>,
     mut status: ResMut<Status>,
 ) {
-    let ducks_left = rivals
-        .iter()
-        .filter(|(_, rival)| rival.form.is_duck())
-        .count();
-    if ducks_left > 1 && clock.ticks_left() > 0 {
+    let mut ducks = rivals.iter().filter(|(_, rival)| rival.form.is_duck());
+    let any_duck = ducks.next().map(|(&seat, _)| seat);
+    let is_contested =
+        any_duck.is_some_and(|seat| ducks.any(|(&other, _)| !sides.are_allies(seat, other)));
+    if is_contested && clock.ticks_left() > 0 {
         return;
     }
 
@@ -129,23 +133,55 @@ fn decide_round(
         (
             rival.form.is_duck(),
             began_tick_as_duck,
-            rival.dots,
+            side_dots(seat, *sides, rivals),
             tie_break,
             seat,
         )
     };
-    let Some((&winner, _)) = rivals.iter().max_by_key(ranking) else {
+    let Some((&best, _)) = rivals.iter().max_by_key(ranking) else {
         return;
     };
+    let winner = sides.first_seat_with(best);
     round.result = Some(RoundResult {
         winner,
-        won_on_dots: ducks_left != 1,
+        won_on_dots: is_contested || any_duck.is_none(),
         tick: clock.tick(),
     });
-    standings.scores[winner.0] += 1;
+    for (&seat, _) in &rivals {
+        standings.scores[seat.0] += u64::from(sides.are_allies(seat, winner));
+    }
     score.0 += 1;
     if standings.scores[winner.0] >= rules.rounds_to_win.into() {
         standings.winner = Some(winner);
+        standings.ranking = rank_seats(standings.scores, &rules, *sides, &stats, rivals);
         *status = Status::Won;
     }
+}
+
+/// Returns how many seats each seat has finished ahead of. Rounds won count first.
+fn rank_seats(
+    rounds_won: [u64; MAX_SEATS],
+    rules: &MatchRules,
+    sides: Sides,
+    stats: &MatchStats,
+    rivals: Query<(&Seat, &Rival)>,
+) -> [u64; MAX_SEATS] {
+    let result_of = |(seat, rival): (&Seat, &Rival)| {
+        let stats = stats.0[seat.0];
+        let tie_break = if sides.has_teams() {
+            (false, 0)
+        } else if rules.rounds_to_win == 1 {
+            // The losers of a single round are ranked by what would have won it.
+            (rival.form.is_duck(), rival.dots.into())
+        } else {
+            (false, stats.ducks_eaten + stats.ducks_caught)
+        };
+        (rounds_won[seat.0], tie_break)
+    };
+    let mut ranking = [0; MAX_SEATS];
+    for (seat, rival) in &rivals {
+        let is_behind = |&other: &(&Seat, &Rival)| result_of(other) < result_of((seat, rival));
+        ranking[seat.0] = rivals.iter().filter(is_behind).count() as u64;
+    }
+    ranking
 }

@@ -1,4 +1,4 @@
-//! Counts what each seat does in a match, for the podium. No rule depends on these numbers.
+//! Counts what each seat does in a match, for the podium. The numbers never affect play.
 
 use bevy::prelude::*;
 

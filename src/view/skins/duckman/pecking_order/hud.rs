@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::modes::pecking_order::{
-        components::Rival, resources::RoundClock, rules::MatchRules, stats::MatchStats,
+        components::{Rival, side_dots},
+        resources::RoundClock,
+        rules::MatchRules,
+        stats::MatchStats,
     },
     grid::{
         level::text::pluralise,
         sim::{
             game::Game,
             seats::{Seat, Standings},
+            teams::Sides,
             tick::TICKS_PER_SECOND,
         },
     },
@@ -32,19 +36,19 @@ pub(super) fn star_sprites(
         .map(move |index| if index < rounds_won { STAR } else { NO_STAR })
 }
 
+/// Shows the time left, and the dots and the rounds won of each player or team.
 pub(super) fn hud_stats(
     rules: Res<MatchRules>,
     standings: Res<Standings>,
+    sides: Res<Sides>,
     clock: RoundClock,
     rivals: Query<(&Seat, &Rival)>,
 ) -> Vec<HudStat> {
     let ticks_left = clock.ticks_left();
     // The time is rounded up, so that it shows zero only when the round is over.
     let time_left = format_ticks(ticks_left.next_multiple_of(TICKS_PER_SECOND as usize));
-    // Dots are shown only in the last quarter of a round, when they may well decide it.
-    let shows_dots = 4 * ticks_left <= rules.round_ticks.into();
 
-    let mut stats = vec![HudStat::text("Time", time_left)];
+    let mut stats = vec![HudStat::text("Time", time_left).with_room_for("", "0:00")];
     for (&seat, rival) in rivals.iter().sort::<&Seat>() {
         let pose = if rival.form.is_duck() {
             DuckPose::Portrait
@@ -52,11 +56,15 @@ pub(super) fn hud_stats(
             DuckPose::Enemy
         };
         let stars = star_sprites(standings.scores[seat.0], &rules);
-        let mut stat = HudStat::for_seat(seat, pose, "").with_icons(stars);
-        if shows_dots {
-            stat = stat.with_label(pluralise(rival.dots.into(), "dot", "dots"));
+        let stat = HudStat::for_seat(seat, pose, rival.dots.to_string()).with_room_for("", "00");
+        match sides.team_of(seat) {
+            Some(team) if seat == team.seats()[0] => {
+                let dots = side_dots(seat, *sides, rivals).to_string();
+                stats.extend([HudStat::for_team(team, dots).with_badges(stars), stat]);
+            }
+            None if rules.rounds_to_win > 1 => stats.push(stat.with_badges(stars)),
+            _ => stats.push(stat),
         }
-        stats.push(stat);
     }
     stats
 }
@@ -66,23 +74,23 @@ pub(super) fn ending_text(game: &Game) -> String {
     format!("The match lasted {rounds} ({}).", format_ticks(game.tick()))
 }
 
-pub(super) fn summarise_match(game: &Game) -> GameSummary {
-    let stats_of = |seat: Seat| game.world().resource::<MatchStats>().0[seat.0];
-    let rounds_won = |seat: Seat| game.standings().scores[seat.0];
-    // Seats rank by rounds won, and then by how many ducks they beat.
-    let result_of = |seat: Seat| {
-        let stats = stats_of(seat);
-        (rounds_won(seat), stats.ducks_eaten + stats.ducks_caught)
-    };
-    let summarise_seat = |seat: Seat| {
-        let stats = stats_of(seat);
-        let seats_behind = game
-            .seats()
-            .filter(|&other| result_of(other) < result_of(seat));
+pub(super) fn summarise_match(
+    rules: Res<MatchRules>,
+    standings: Res<Standings>,
+    match_stats: Res<MatchStats>,
+    rivals: Query<(&Seat, &Rival)>,
+) -> GameSummary {
+    let summarise_seat = |(seat, rival): (&Seat, &Rival)| {
+        let stats = match_stats.0[seat.0];
+        let result = if rules.rounds_to_win == 1 {
+            pluralise(rival.dots.into(), "dot", "dots")
+        } else {
+            pluralise(standings.scores[seat.0] as usize, "round", "rounds")
+        };
         SeatSummary {
-            ranking_score: seats_behind.count() as u64,
+            ranking_score: standings.ranking[seat.0],
             stats: vec![
-                pluralise(rounds_won(seat) as usize, "round", "rounds"),
+                result,
                 pluralise(stats.eggs, "egg", "eggs"),
                 format!("ate {}", stats.ducks_eaten),
                 pluralise(stats.ducks_caught, "catch", "catches"),
@@ -90,7 +98,7 @@ pub(super) fn summarise_match(game: &Game) -> GameSummary {
         }
     };
     GameSummary {
-        seats: game.seats().map(summarise_seat).collect(),
+        seats: rivals.iter().sort::<&Seat>().map(summarise_seat).collect(),
         ..default()
     }
 }

@@ -15,11 +15,14 @@ use super::{
 };
 use crate::{
     games::duckman::modes::pecking_order::{KIND, resources::ArenaRound},
-    grid::sim::seats::Seat,
+    grid::sim::{seats::Seat, teams::Team},
     view::{
         assets::{Icon, SheetName},
         audio::music::{Music, Tune},
-        rendering::party::{self, DuckPose},
+        rendering::{
+            party::{self, DuckPose},
+            teams,
+        },
         skins::skin::Skin,
     },
 };
@@ -55,6 +58,10 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
             Icon::new(party::BLOCK),
             "The arena shrinks, so keep off the stripes. If time runs out, the most dots wins.",
         ),
+        (
+            Icon::new(teams::team_marker(Team(0))),
+            "In teams, partners cannot hurt each other, and their dots are added together.",
+        ),
     ],
     swipe_tip: "Swipe anywhere to steer",
     touch_tips: &[],
@@ -65,7 +72,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     draw: |game, canvas| {
         game.inspect(arena::draw_arena, &mut *canvas);
         game.inspect(rivals::draw_rivals, &mut *canvas);
-        round_card::draw_round_card(game, canvas);
+        game.inspect(round_card::draw_round_card, canvas);
     },
     draw_ghost: None,
     editor: None,
@@ -85,5 +92,5 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
     puzzle_aids: None,
     turn_actions: None,
     ending_text: |game| hud::ending_text(game),
-    summary: |game| hud::summarise_match(game),
+    summary: |game| game.inspect(hud::summarise_match, ()),
 };

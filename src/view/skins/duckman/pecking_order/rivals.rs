@@ -14,6 +14,7 @@ use crate::{
     grid::{
         sim::{
             seats::Seat,
+            teams::Sides,
             tick::{TICKS_PER_SECOND, TickCount},
         },
         space::{
@@ -27,6 +28,7 @@ use crate::{
         rendering::{
             canvas::{Canvas, Layer, with_wrapped_copy},
             party::{self, DuckPose},
+            teams::team_marker,
         },
         skins::duckman::{
             animation::{drawn_position, walking_frame, wobble_frame},
@@ -37,7 +39,10 @@ use crate::{
 };
 
 const BIG_SIZE: f32 = 3.0;
-/// A big duck's aura turns white this long before the duck shrinks.
+/// The size of the team's marker under a duck. It is large enough to show all round the duck.
+const MARKER_SIZE: f32 = 2.0;
+const BIG_MARKER_SIZE: f32 = 3.6;
+/// A big duck's aura and timer turn white this long before the duck shrinks.
 const SHRINK_WARNING_TICKS: u16 = 3 * TICKS_PER_SECOND as u16 / 2;
 const TIMER_SIZE: Vec2 = Vec2::new(2.0, 0.22);
 
@@ -46,6 +51,7 @@ pub(super) fn draw_rivals(
     maze: Res<Maze>,
     round: Res<ArenaRound>,
     rules: Res<MatchRules>,
+    sides: Res<Sides>,
     tick: Res<TickCount>,
     rivals: Query<(
         &Seat,
@@ -74,11 +80,20 @@ pub(super) fn draw_rivals(
             party::duck_sprite(seat, DuckPose::Enemy).offset(frame)
         };
         for centre in with_wrapped_copy(&maze.terrain, centre) {
+            if let Some(team) = sides.team_of(seat) {
+                let is_big = matches!(rival.form, RivalForm::Growing(_) | RivalForm::Big(_));
+                let size = if is_big { BIG_MARKER_SIZE } else { MARKER_SIZE };
+                canvas
+                    .draw_sprite(Layer::GroundEffects, team_marker(team), centre)
+                    .size(size);
+            } else if let RivalForm::Big(ticks_left) = rival.form {
+                draw_aura(canvas, centre, big_duck_colour(seat, ticks_left));
+            }
             draw_rival(canvas, seat, rival.form, sprite, centre, &rules);
         }
 
         // A beaten rival has jumped across the arena, so a tag helps its player to find it.
-        if is_waiting && canvas.time.pause.is_none() {
+        if is_waiting && canvas.time.pause.is_none() && party::needs_name_tag(canvas, seat) {
             let is_in_bottom_half = centre.y < canvas.visible_area.center().y;
             let tag_side = if is_in_bottom_half {
                 Vec2::Y
@@ -123,7 +138,29 @@ fn draw_rival(
     }
 }
 
-/// Draws a big duck in a spinning aura, with a bar under it that shows the time left.
+fn big_duck_colour(seat: Seat, ticks_left: u16) -> Color {
+    if ticks_left <= SHRINK_WARNING_TICKS {
+        Color::WHITE
+    } else {
+        party::duck_colour(seat)
+    }
+}
+
+/// Draws the spinning aura of a big duck that has no team's marker under it.
+fn draw_aura(canvas: &mut Canvas, centre: Vec2, colour: Color) {
+    let spin = if canvas.theme.reduced_motion {
+        0.0
+    } else {
+        canvas.time.seconds * 2.0
+    };
+    canvas
+        .draw_sprite(Layer::Objects, party::AURA, centre)
+        .size(BIG_SIZE + 0.8)
+        .rotate(spin)
+        .tint(colour.with_alpha(0.85));
+}
+
+/// Draws a big duck, with a bar under it that shows the time left.
 fn draw_big_duck(
     canvas: &mut Canvas,
     seat: Seat,
@@ -132,21 +169,6 @@ fn draw_big_duck(
     ticks_left: u16,
     rules: &MatchRules,
 ) {
-    let spin = if canvas.theme.reduced_motion {
-        0.0
-    } else {
-        canvas.time.seconds * 2.0
-    };
-    let colour = if ticks_left <= SHRINK_WARNING_TICKS {
-        Color::WHITE
-    } else {
-        party::duck_colour(seat)
-    };
-    canvas
-        .draw_sprite(Layer::Objects, party::AURA, centre)
-        .size(BIG_SIZE + 0.8)
-        .rotate(spin)
-        .tint(colour.with_alpha(0.85));
     draw_hatted(canvas, Layer::Player, sprite, centre, BIG_SIZE);
 
     let timer_centre = centre - Vec2::Y * 1.35;
@@ -154,5 +176,5 @@ fn draw_big_duck(
     let background = Rect::from_center_size(timer_centre, TIMER_SIZE + 0.14);
     let bar = Rect::from_center_size(timer_centre, TIMER_SIZE * Vec2::new(fraction_left, 1.0));
     canvas.fill_rect(Layer::Effects, background, NAVY);
-    canvas.fill_rect(Layer::Overlay, bar, colour);
+    canvas.fill_rect(Layer::Overlay, bar, big_duck_colour(seat, ticks_left));
 }

@@ -4,13 +4,24 @@ use bevy::prelude::*;
 
 use super::hud::star_sprites;
 use crate::{
-    games::duckman::modes::pecking_order::{resources::ArenaRound, rules::MatchRules},
-    grid::sim::{game::Game, seats::Seat},
+    games::duckman::modes::pecking_order::{
+        components::{Rival, side_dots},
+        resources::ArenaRound,
+        rules::MatchRules,
+    },
+    grid::{
+        level::text::pluralise,
+        sim::{
+            seats::{Seat, Standings},
+            teams::Sides,
+        },
+    },
     view::{
         feedback::PauseKind,
         rendering::{
             canvas::{Canvas, Layer},
             party::{self, DuckPose},
+            teams::{announce_winner, team_marker},
         },
         skins::duckman::{
             animation::{progress_between, slide_in_offset},
@@ -26,8 +37,15 @@ pub(super) const SECONDS: f32 = 3.0;
 const DELAY_SECONDS: f32 = 0.8;
 const ROW_HEIGHT: f32 = 2.0;
 
-pub(super) fn draw_round_card(game: &Game, canvas: &mut Canvas) {
-    let Some(result) = game.world().resource::<ArenaRound>().result else {
+pub(super) fn draw_round_card(
+    InMut(canvas): InMut<Canvas>,
+    round: Res<ArenaRound>,
+    rules: Res<MatchRules>,
+    sides: Res<Sides>,
+    standings: Res<Standings>,
+    rivals: Query<(&Seat, &Rival)>,
+) {
+    let Some(result) = round.result else {
         return;
     };
     let Some(pause) = canvas.time.pause else {
@@ -44,35 +62,53 @@ pub(super) fn draw_round_card(game: &Game, canvas: &mut Canvas) {
     };
 
     // The seats' rows are centred, with the two lines of the heading above them.
-    let top = ROW_HEIGHT * game.options().players() as f32 / 2.0;
+    let top = ROW_HEIGHT * rivals.count() as f32 / 2.0;
     let mut overlay = OverlayCanvas::fitting(canvas, Rect::new(-7.5, -8.0, 7.5, 9.0));
     overlay.move_origin(Vec2::NEG_Y * slide_in_offset(now, 0.2));
     overlay.draw_card(Rect::new(-6.6, -top - 1.0, 6.6, top + 2.4));
 
-    let is_match_over = game.standings().winner.is_some();
+    let is_match_over = standings.winner.is_some() && rules.rounds_to_win > 1;
     let prize = if is_match_over { "match" } else { "round" };
-    let title = format!("{} wins the {prize}!", party::duck_name(result.winner));
-    let reason = if result.won_on_dots {
+    let title = format!("{} the {prize}!", announce_winner(result.winner, *sides));
+    let is_tied_with_winner = |(&seat, rival): (&Seat, &Rival)| {
+        rival.form.is_duck()
+            && !sides.are_allies(seat, result.winner)
+            && side_dots(seat, *sides, rivals) == side_dots(result.winner, *sides, rivals)
+    };
+    let reason = if rivals.iter().any(is_tied_with_winner) {
+        "at random, after a tie on dots"
+    } else if result.won_on_dots {
         "with the most dots"
+    } else if sides.has_teams() {
+        "as the last team standing"
     } else {
         "as the last duck standing"
     };
     overlay.draw_title(&title, Vec2::Y * (top + 1.3), 1.1, 14.0);
     overlay.draw_text(reason, Vec2::Y * (top + 0.3), 0.55, MUTED);
-    for seat in game.seats() {
+    for (&seat, rival) in &rivals {
         let y = top - 0.4 - ROW_HEIGHT * (seat.0 as f32 + 0.5);
-        draw_row(&mut overlay, game, seat, seat == result.winner, y, now);
+        let is_winner = sides.are_allies(seat, result.winner);
+        draw_player(&mut overlay, seat, rival, *sides, is_winner, y);
+        draw_stars(
+            &mut overlay,
+            standings.scores[seat.0],
+            &rules,
+            is_winner,
+            y,
+            now,
+        );
     }
 }
 
-/// Draws a seat's portrait, name and stars.
-fn draw_row(
+/// Draws a seat's portrait, name and dots.
+fn draw_player(
     overlay: &mut OverlayCanvas,
-    game: &Game,
     seat: Seat,
+    rival: &Rival,
+    sides: Sides,
     is_winner: bool,
     y: f32,
-    now: f32,
 ) {
     if is_winner {
         let area = Rect::from_center_size(Vec2::Y * y, vec2(12.2, ROW_HEIGHT - 0.1));
@@ -87,15 +123,29 @@ fn draw_row(
     overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
     overlay.draw_text(
         party::duck_name(seat),
-        vec2(-2.1, y),
+        vec2(-2.1, y + 0.35),
         0.9,
         party::duck_colour(seat),
     );
+    let dots = pluralise(rival.dots.into(), "dot", "dots");
+    overlay.draw_text(dots, vec2(-2.1, y - 0.5), 0.55, MUTED);
+    if let Some(team) = sides.team_of(seat) {
+        overlay.draw_sprite(Layer::OverlayFront, team_marker(team), vec2(0.6, y), 1.2);
+    }
+}
 
-    let rules = game.world().resource::<MatchRules>();
-    let rounds_won = game.standings().scores[seat.0];
+/// Draws a seat's stars, which end at the right-hand edge of the card.
+fn draw_stars(
+    overlay: &mut OverlayCanvas,
+    rounds_won: u64,
+    rules: &MatchRules,
+    is_winner: bool,
+    y: f32,
+    now: f32,
+) {
     // More than three stars shrink to fit the same room.
-    let spacing = 5.4 / f32::from(rules.rounds_to_win.max(3));
+    let spacing = 4.5 / f32::from(rules.rounds_to_win.max(3));
+    let left = 5.8 - spacing * f32::from(rules.rounds_to_win);
     for (star, number) in star_sprites(rounds_won, rules).zip(1..) {
         // The star for this round starts large, and lands in its place.
         let is_new = is_winner && number == rounds_won;
@@ -104,7 +154,7 @@ fn draw_row(
         } else {
             1.0
         };
-        let centre = vec2(0.3 + spacing * (number as f32 - 0.5), y);
+        let centre = vec2(left + spacing * (number as f32 - 0.5), y);
         overlay
             .draw_sprite(Layer::OverlayFront, star, centre, 0.9 * spacing)
             .scale(scale);

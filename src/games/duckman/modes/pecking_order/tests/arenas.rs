@@ -15,9 +15,13 @@ use crate::games::{
 
 #[test]
 fn every_arena_is_the_same_from_each_start_and_has_no_dead_end() {
-    let Arenas(arenas) = built_in_match(4, 0).world().resource::<Arenas>().clone();
-    assert!(arenas.len() >= 4);
-    for arena in arenas.iter() {
+    let arenas_of = |&(name, _): &(&str, &str)| {
+        let game = Game::new(&Level::built_in(name).unwrap(), default());
+        game.world().resource::<Arenas>().0.to_vec()
+    };
+    let arenas: Vec<_> = KIND.levels.iter().flat_map(arenas_of).collect();
+    assert!(arenas.len() >= 12);
+    for arena in arenas {
         let maze = &arena.full_maze;
         let name = &maze.name;
         let last = maze.symbols.size() - 1;

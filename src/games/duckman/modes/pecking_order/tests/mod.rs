@@ -4,6 +4,7 @@ mod arenas;
 mod bots;
 mod contact;
 mod rounds;
+mod teams;
 
 use bevy::prelude::*;
 use serde_json::{Value, json};

@@ -1,5 +1,8 @@
 //! Local multiplayer: who holds each seat of a game, either a person with a controller or a bot.
 
+pub(crate) mod cup;
+pub(crate) mod tally;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 

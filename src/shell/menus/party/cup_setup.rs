@@ -1,0 +1,69 @@
+//! The screen that explains a cup, and starts one.
+
+use bevy::prelude::*;
+
+use super::texts::{contest_title, party_rules_text};
+use crate::{
+    shell::{
+        menus::{
+            framework::{
+                context::MenuContext,
+                screen::{BuildScreen, ReplaceScreen, Screen, wrap_index},
+                stack::MenuStack,
+            },
+            settings::rows::add_difficulty_row,
+        },
+        party::{
+            Party,
+            cup::{CUP_LENGTHS, Cup},
+        },
+        play::{Backdrop, GameSetup, StartGame},
+    },
+    view::ui::{NoteStyle, PageLayout, icons},
+};
+
+/// The index of the button that starts the cup.
+const START_ROW: usize = 2;
+
+/// Offers a new cup of this many rounds to a party of at least two.
+pub(super) fn open_cup_setup(In(offer): In<(Party, usize)>, mut menus: ResMut<MenuStack>) {
+    let (party, length) = offer;
+    menus.push_at(START_ROW, cup_screen(party, length, rand::random()));
+}
+
+fn cup_screen(party: Party, length: usize, seed: u64) -> impl BuildScreen {
+    let cup = Cup::new(seed, length, party.0.len());
+    let first_round = GameSetup::for_cup(cup, party.clone(), default());
+    move |context: &MenuContext, _| {
+        let level = &first_round.level_entry.level;
+        let options = first_round
+            .options
+            .with_difficulty(context.settings.difficulty);
+        let mut screen = Screen::new(PageLayout::Side, "Cup");
+        screen
+            .backdrop(Backdrop::Picture(level.clone(), options))
+            .note_with_icon(
+                icons::TROPHY,
+                NoteStyle::Plain,
+                "Play short rounds of mixed games, and score a point for each player you beat.",
+            )
+            .note(NoteStyle::Cheer, format!("First: {}", contest_title(level)))
+            .caption(party_rules_text(level));
+
+        let party = party.clone();
+        let index = CUP_LENGTHS.iter().position(|&other| other == length);
+        screen
+            .row("Rounds")
+            .value(length.to_string())
+            .on_adjust(move |step| {
+                let index = wrap_index(index.unwrap_or(0), step, CUP_LENGTHS.len());
+                ReplaceScreen::with(cup_screen(party, CUP_LENGTHS[index], seed))
+            });
+        add_difficulty_row(&mut screen, context);
+        screen.button("Start the cup").sends(StartGame(GameSetup {
+            options,
+            ..first_round.clone()
+        }));
+        screen.with_back_button()
+    }
+}
