@@ -35,9 +35,9 @@ impl PlayerId {
 
 /// The wins of everyone who has played in a party.
 #[derive(Resource, Default)]
-pub(crate) struct Tally(Vec<(PlayerId, PlayerWins)>);
+pub(crate) struct PartyTally(Vec<(PlayerId, PlayerWins)>);
 
-impl Tally {
+impl PartyTally {
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -21,7 +21,7 @@ use crate::{
     shell::{
         input::{Bindings, InputAction, InputState, ReadInputSystems, nearest_direction},
         mode::{FrameSystems, Pause, PlayState, Resume},
-        party::{Controller, tally::Tally},
+        party::{Controller, tally::PartyTally},
         storage::settings::Settings,
     },
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
@@ -157,7 +157,7 @@ fn steer_seat(
     request: On<Steer>,
     current: Single<(&mut PlaySession, &mut RealTimeInput)>,
     board: Res<BoardViewport>,
-    mut tally: ResMut<Tally>,
+    mut tally: ResMut<PartyTally>,
 ) {
     let (mut session, mut real_time) = current.into_inner();
     let before = session.setup.party.clone();

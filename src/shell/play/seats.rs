@@ -8,7 +8,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{FrameSystems, Pause, PlayState},
-        party::{SeatHolder, tally::Tally},
+        party::{SeatHolder, tally::PartyTally},
     },
     view::stage::StagedGame,
 };
@@ -47,7 +47,7 @@ fn assign_seat(
     request: On<AssignSeat>,
     mut commands: Commands,
     mut session: Single<&mut PlaySession>,
-    mut tally: ResMut<Tally>,
+    mut tally: ResMut<PartyTally>,
 ) {
     let AssignSeat(seat, holder) = *request;
     let before = session.setup.party.clone();

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{lifecycle::GameEnded, session::PlaySession};
-use crate::{shell::party::tally::Tally, view::stage::StagedGame};
+use crate::{shell::party::tally::PartyTally, view::stage::StagedGame};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tally>().add_observer(count_wins);
+    app.init_resource::<PartyTally>().add_observer(count_wins);
 }
 
 fn count_wins(
     _: On<GameEnded>,
     current: Single<(&PlaySession, &StagedGame)>,
-    mut tally: ResMut<Tally>,
+    mut tally: ResMut<PartyTally>,
 ) {
     let (session, staged) = *current;
     let party = &session.setup.party;

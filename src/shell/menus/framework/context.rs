@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::shell::{
     editor::LevelEditor,
     input::{InputState, KeyMap},
-    party::tally::Tally,
+    party::tally::PartyTally,
     platform::CopyOutcome,
     storage::{Store, score_store::ScoreStore, settings::Settings},
 };
@@ -23,7 +23,7 @@ pub(crate) struct MenuContext<'w> {
     pub score_store: Res<'w, ScoreStore>,
     pub store: Res<'w, Store>,
     pub input: Res<'w, InputState>,
-    pub tally: Res<'w, Tally>,
+    pub tally: Res<'w, PartyTally>,
     pub last_saved_level: Res<'w, LastSavedLevel>,
     pub latest_copy: Res<'w, LatestCopy>,
     pub latest_export: Res<'w, LatestExport>,

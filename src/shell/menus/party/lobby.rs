@@ -27,7 +27,7 @@ use crate::{
             },
             settings::rows::add_difficulty_row,
         },
-        party::{Controller, Party, SeatHolder, cup::CUP_LENGTHS, tally::Tally},
+        party::{Controller, Party, SeatHolder, cup::CUP_LENGTHS, tally::PartyTally},
         play::{Backdrop, GameSetup, PartyNeeded, StartGame},
     },
     view::{
@@ -119,7 +119,7 @@ fn edit_party(
     edit: On<EditParty>,
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
-    mut tally: ResMut<Tally>,
+    mut tally: ResMut<PartyTally>,
     input: Res<InputState>,
 ) {
     let Lobby {
@@ -277,7 +277,7 @@ fn confirm_reset_screen(_: &MenuContext, _: usize) -> Screen {
     let mut screen = Screen::confirmation(PageLayout::Side, "Reset the wins?", warning);
     screen
         .row("Reset")
-        .runs(|mut tally: ResMut<Tally>| *tally = default())
+        .runs(|mut tally: ResMut<PartyTally>| *tally = default())
         .sends(CloseScreen);
     screen
 }
