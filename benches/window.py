@@ -229,16 +229,16 @@ def main(release: Path) -> None:
     report_story(game)
     report_painting(game)
     report_idle("Paused", [game, "play", "classic"], "Score", "Escape")
-    report_idle("List of caves", [game], "Menu$", "Down", "Right", "Right", "Return")
-    report_idle("World map", [game], "Menu$", "Return")
-    report_idle("Settings menu", [game], "Menu$", "Up", "Right", "Return")
+    report_idle("List of caves", [game], "Menu$", "Down", "Down", "Right", "Return", "Right", "Return")
+    report_idle("World map", [game], "Menu$", "Right", "Return")
+    report_idle("Settings menu", [game], "Menu$", "Up", *["Right"] * 6, "Left", "Return")
     report_idle("Wanderer waiting", [game, "play", "cave-01"], "Score", "Right")
     report_idle("Eschaton waiting", [game, "play", "eschaton"], "Score", "period", settings="reduced_motion: true")
 
     with launch([game, "play", "classic"], "Score") as window:
         for game_number in range(1, 121):
             # Leave through the pause menu before the first tick, so that nothing is saved. Then start Snake.
-            window.press("Escape", "Up", "Up", "Return", "Down", "Down", "Return", "Return")
+            window.press("Escape", "Up", "Up", "Return", "Down", "Down", "Right", "Return", "Down", "Return", "Return")
             time.sleep(0.3)
             if game_number in (20, 120):
                 print(f"After {game_number} games started and left: {window.megabytes():.1f} MB")

@@ -35,7 +35,7 @@ export async function askToCopy(text) {
     // Unlike `navigator.clipboard`, this needs no permission and works without HTTPS.
     document.execCommand("copy");
   };
-  await show({ label: "Copy this link, and paste it into a message.", text, action: "Copy", onAction });
+  await show({ label: "Copy this, and paste it into a message.", text, action: "Copy", onAction });
   dialogText.oncopy = null;
   return isCopied;
 }

@@ -35,11 +35,12 @@ async function receiveFiles(files) {
 
 /**
  * Returns `undefined` if the browser has no share sheet, or refuses to open it.
- * @type {(url: string) => Promise<CopyOutcome | undefined>}
+ * @type {(text: string) => Promise<CopyOutcome | undefined>}
  */
-async function useShareSheet(url) {
+async function useShareSheet(text) {
   try {
-    await navigator.share({ url });
+    // A daily result is several lines, of which the link is only the last.
+    await navigator.share(text.includes("\n") ? { text } : { url: text });
     return "shared";
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : undefined;
@@ -63,12 +64,12 @@ export const transfers = {
   take: () => inbox.shift(),
   link: (/** @type {string} */ code) => `${location.origin}${location.pathname}#${code}`,
 
-  /** @type {(link: string) => Promise<void>} */
-  async copy(link) {
+  /** @type {(text: string) => Promise<void>} */
+  async copy(text) {
     // People expect the share sheet on a phone, and the clipboard on a computer.
     const [first, second] = isTouchScreen() ? [useShareSheet, useClipboard] : [useClipboard, useShareSheet];
-    const outcome = (await first(link)) ?? (await second(link));
-    inbox.push([outcome ?? ((await askToCopy(link)) ? "copied" : "cancelled")]);
+    const outcome = (await first(text)) ?? (await second(text));
+    inbox.push([outcome ?? ((await askToCopy(text)) ? "copied" : "cancelled")]);
   },
 
   /** @type {() => Promise<void>} */

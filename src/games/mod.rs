@@ -15,6 +15,7 @@ macro_rules! built_in {
 }
 
 pub(crate) mod duckman;
+pub(crate) mod editions;
 mod editors;
 pub(crate) mod eschaton;
 pub(crate) mod snake;
@@ -46,6 +47,14 @@ pub(crate) static GAMES: &[&GameKind] = &[
     &eschaton::KIND,
 ];
 
+/// The game that has a card of its own on the main menu, beside the story and the party.
+#[cfg(feature = "window")]
+pub(crate) static FLAGSHIP: &GameKind = &duckman::KIND;
+
+/// The short level that the main menu starts with one press.
+#[cfg(feature = "window")]
+pub(crate) const QUICK_PLAY_LEVEL: &str = "overflow-sprint";
+
 /// Finds a game by its id, ignoring case.
 pub(crate) fn find_game(id: &str) -> Option<&'static GameKind> {
     GAMES
@@ -63,14 +72,19 @@ impl Level {
     /// Finds a built-in level by name. Daily levels are not included, because they need the date.
     pub(crate) fn embedded(name: &str) -> Option<Self> {
         GAMES.iter().find_map(|kind| {
-            let (id, text) = kind
+            let (name, text) = kind
                 .levels
                 .iter()
-                .find(|(id, _)| id.eq_ignore_ascii_case(name))?;
-            let level = Self::parse_as(kind, &SourceText::new(id, text.as_bytes()))
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+            let level = Self::parse_as(kind, &SourceText::new(name, text.as_bytes()))
                 .expect("the tests parse every built-in level");
-            Some(level.with_id(id))
+            Some(level.with_id(&format!("{name}{}", editions::id_suffix(name))))
         })
+    }
+
+    /// Finds a built-in level by id. The id of an earlier edition finds nothing.
+    pub(crate) fn embedded_with_id(id: &str) -> Option<Self> {
+        Self::embedded(editions::name_in_id(id)).filter(|level| level.id == id)
     }
 
     /// Parses a level file of any game.

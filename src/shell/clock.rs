@@ -17,6 +17,15 @@ pub(crate) fn today() -> NaiveDate {
     Utc::now().date_naive()
 }
 
+/// Returns the minutes until the date changes in UTC, rounded up.
+#[cfg(feature = "window")]
+pub(crate) fn minutes_until_tomorrow() -> u32 {
+    use chrono::Timelike;
+
+    let now = Utc::now();
+    24 * 60 - (60 * now.hour() + now.minute())
+}
+
 /// Sets the date for the rest of the current test. It is written as `2027-01-31`.
 #[cfg(all(test, feature = "window"))]
 pub(crate) fn set_today(date: &str) {

@@ -149,10 +149,10 @@ fn score(title: &str) -> u64 {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_presses_of_enter_start_the_story_and_the_pause_menu_leads_to_its_map() {
+fn the_second_card_starts_the_story_and_the_pause_menu_leads_to_its_map() {
     Desktop::new()
         .launch("", "Menu")
-        .press("Return Return")
+        .press("Right Return Return")
         .wait_for(|title| title.contains("Score"))
         .press("Escape")
         .expect("Paused")
@@ -162,11 +162,11 @@ fn two_presses_of_enter_start_the_story_and_the_pause_menu_leads_to_its_map() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn classic_starts_from_the_second_card_and_steering_raises_the_score() {
+fn classic_starts_from_the_third_card_and_steering_raises_the_score() {
     // With no input, the duck stops at a wall with 50 points.
     Desktop::new()
         .launch("", "Menu")
-        .press("Right Return Return")
+        .press("Right Right Return Return")
         .expect("Score 50")
         .press("Up")
         .wait_for(|title| score(title) > 50);
@@ -174,12 +174,12 @@ fn classic_starts_from_the_second_card_and_steering_raises_the_score() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn overflow_starts_from_the_title_and_space_quacks() {
+fn one_press_starts_the_sprint_and_space_quacks() {
     let mut desktop = Desktop::new();
     // With no input, the duck stops at a wall with 110 points.
     desktop
         .launch("", "Menu")
-        .press("Down Right Return Return")
+        .press("Return")
         .expect("Sprint - Score 110")
         .press("space Up");
     desktop
@@ -206,7 +206,7 @@ fn two_players_on_one_keyboard_can_join_steer_and_finish_a_match() {
     .unwrap();
     desktop
         .launch("", "Menu")
-        .press("Down Return")
+        .press("Down Down Return")
         .expect("Party")
         .press("w Up Up Return")
         .expect("Choose a game");
@@ -235,7 +235,7 @@ fn a_player_can_win_a_level_enter_a_name_and_watch_the_replay() {
     fs::write(levels.join("short.lay"), "%%%%%\n%P..%\n%%%%%").unwrap();
     desktop
         .launch("", "Menu")
-        .press("Right Return")
+        .press("Right Right Return")
         .expect("Duck-Man - Duck-Man")
         .press("Right Right Right Return Right");
     desktop

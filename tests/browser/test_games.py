@@ -23,7 +23,7 @@ from playwright.sync_api import expect
 def test_a_key_starts_a_game_that_scores_and_is_still_there_after_a_reload(visit):
     page = visit()
     expect_title(page, "Menu$")
-    press(page, "ArrowRight Enter Enter")
+    press(page, "ArrowRight ArrowRight Enter Enter")
     # With no input, the duck stops at a wall with 50 points.
     expect_title(page, "Classic - Score 50$")
     page.reload()

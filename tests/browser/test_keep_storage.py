@@ -52,7 +52,7 @@ def test_an_iphone_gets_the_offer_at_the_main_menu_once_it_has_a_saved_game(visi
     page = visit(before=COUNT_REQUESTS, **IPHONE)
     offer = page.locator("#install-offer")
     expect_title(page, "Menu$")
-    press(page, "ArrowRight Enter Enter")
+    press(page, "ArrowRight ArrowRight Enter Enter")
     expect_title(page, "Score 50$")
     press(page, "Escape")
     wait_for_stored(page, "score: 50")

@@ -116,7 +116,7 @@ def test_an_update_leaves_a_game_running_and_a_reload_continues_it_in_the_new_ve
     wait_for_install(page)
 
     with page.expect_response("**/music/duckman.ogg") as music:
-        press(page, "ArrowRight Enter Enter")
+        press(page, "ArrowRight ArrowRight Enter Enter")
     assert music.value.body() == old_tune
     expect_title(page, "Classic - Score 50$")
     assert page.evaluate("window.isOld")

@@ -94,7 +94,7 @@ def test_a_draft_survives_a_reload_and_can_be_exported_and_imported(visit):
     other.evaluate("link => navigator.clipboard.writeText(link)", link[:-9])
     press(other, "Control+v")
     expect_title(other, "Invalid code$")
-    press(other, "Escape ArrowUp ArrowRight Enter")
+    press(other, "Escape ArrowUp " + "ArrowLeft " * 5 + "Enter")
     expect_title(other, "My levels$")
     with other.expect_file_chooser() as chooser:
         press(other, "ArrowRight ArrowRight Enter")

@@ -5,6 +5,7 @@
 mod autopilot;
 mod bread;
 pub(crate) mod components;
+mod daily;
 pub(crate) mod editor;
 mod head_on;
 pub(crate) mod level;
@@ -21,7 +22,7 @@ pub(crate) mod versus;
 use bevy::prelude::*;
 
 use crate::grid::{
-    level::game_kind::{GameKind, Pace, SaveFormat},
+    level::game_kind::{DailyLevel, GameKind, Pace, SaveFormat},
     sim::{
         history::CheckpointSpacing, options::Options, seats::Seat, state_registry::StateRegistry,
     },
@@ -42,7 +43,10 @@ pub(crate) static KIND: GameKind = GameKind {
     chapters: &[],
     version: 1,
     parse_level: |source| level::parse(source, plugin),
-    daily: None,
+    daily: Some(DailyLevel {
+        name: "snake-daily",
+        generate: daily::level_text,
+    }),
     variant: None,
     register_state,
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,

@@ -16,7 +16,8 @@ use crate::grid::sim::{checksum::Checksum, options::Options, tick::Key};
 #[derive(Clone)]
 pub struct Level {
     pub(crate) kind: &'static GameKind,
-    /// The key for the level's scores: a built-in level's name, or a hash of a file's contents.
+    /// The key for the level's scores: a built-in level's name and edition, or a hash of a file's
+    /// contents.
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) data: Arc<LevelData>,

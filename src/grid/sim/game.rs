@@ -96,6 +96,20 @@ impl Game {
         game
     }
 
+    /// Records that the player has had a hint. The game is played again with the new options, so
+    /// that no checkpoint can bring the old ones back.
+    pub(crate) fn mark_hints_used(&mut self) {
+        if self.options().used_hints {
+            return;
+        }
+        let mut marked = Self::recorded(self.level(), self.options().with_used_hints(true));
+        for keys in self.keys().iter_from(0) {
+            marked.step_all(&keys);
+        }
+        marked.revision = self.revision + 1;
+        *self = marked;
+    }
+
     /// Creates a copy to try moves on. The copy has no history and records nothing, which keeps its
     /// checkpoints small.
     pub(crate) fn scratch_copy(&self) -> Self {
@@ -363,6 +377,11 @@ impl Game {
     /// Returns whether this game can earn a medal or a personal best. A party, a single round of a
     /// campaign and a game with another rule variant cannot.
     pub(crate) fn counts_for_medals(&self) -> bool {
+        self.uses_own_rules() && !self.options().used_hints
+    }
+
+    /// Whether one player is playing the whole level, with the rule variant that it was made for.
+    pub(crate) fn uses_own_rules(&self) -> bool {
         let options = self.options();
         !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
     }

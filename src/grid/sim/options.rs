@@ -42,6 +42,10 @@ pub struct Options {
         deserialize_with = "deserialize_party_rules"
     )]
     party_rules: u8,
+    /// Whether the player has seen a hint or the solution. This changes no rule, but it is here so
+    /// that the game's save, replay, code and score all have it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) used_hints: bool,
 }
 
 impl Default for Options {
@@ -53,6 +57,7 @@ impl Default for Options {
             physics: None,
             players: 1,
             party_rules: first_party_rules(),
+            used_hints: false,
         }
     }
 }
@@ -110,6 +115,10 @@ impl Options {
             round: NonZeroU32::new(round),
             ..self
         }
+    }
+
+    pub(crate) fn with_used_hints(self, used_hints: bool) -> Self {
+        Self { used_hints, ..self }
     }
 
     pub(crate) fn difficulty(self) -> u8 {

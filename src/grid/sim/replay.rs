@@ -195,7 +195,7 @@ impl Replay {
             .add(options.round.map_or(0, u32::from))
             .add(self.speed)
             .add(self.score);
-        // These three are added only when set, so that replays stored without them still verify.
+        // These are added only when set, so that replays stored without them still verify.
         if let Some(physics) = options.physics {
             checksum.add(physics as u8);
         }
@@ -204,6 +204,9 @@ impl Replay {
         }
         if options.party_rules() > 1 {
             checksum.add(options.party_rules());
+        }
+        if options.used_hints {
+            checksum.add_text("hints");
         }
         for text in [
             &self.game,

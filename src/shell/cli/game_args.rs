@@ -10,7 +10,7 @@ use crate::{
         level::loaded::Level,
         sim::options::{DIFFICULTIES, Options},
     },
-    shell::storage::library,
+    shell::storage::daily_levels::daily_seed,
 };
 
 #[derive(Args)]
@@ -56,7 +56,7 @@ impl GameArgs {
         if self.bots > 0 {
             require_autopilot(level)?;
         }
-        let seed = self.seed.or(library::daily_seed(level)).unwrap_or(0);
+        let seed = self.seed.or(daily_seed(level)).unwrap_or(0);
         Ok(self.options().with_seed(seed).with_players(players))
     }
 

@@ -1,9 +1,16 @@
 //! Short descriptions of a game's options, score and length, for the HUD and the menus.
 
 use crate::{
-    games::find_game,
+    games::{
+        editions::{EARLIER_EDITION, is_earlier_edition},
+        find_game,
+    },
     grid::{
-        level::{game_kind::GameKind, medals::Measure, text::pluralise},
+        level::{
+            game_kind::GameKind,
+            medals::Measure,
+            text::{pluralise, printable},
+        },
         sim::{game::Game, replay::Replay},
     },
     shell::storage::saves::{SavedGame, SavedState},
@@ -24,7 +31,8 @@ pub(crate) fn describe_options(game: &Game) -> Vec<String> {
     descriptions
 }
 
-/// Lists the options that change a game's rules: its difficulty, and an unusual rule variant.
+/// Lists what sets a game apart from others of its level: its difficulty, an unusual rule variant,
+/// and the use of hints.
 pub(super) fn describe_rules(game: &Game) -> Vec<String> {
     let level = game.level();
     let options = game.options();
@@ -36,6 +44,9 @@ pub(super) fn describe_rules(game: &Game) -> Vec<String> {
         && !level.uses_standard_variant(&options)
     {
         descriptions.push(variant.label.to_owned());
+    }
+    if options.used_hints {
+        descriptions.push("with hints".to_owned());
     }
     descriptions
 }
@@ -66,11 +77,24 @@ pub(crate) fn describe_save(save: &SavedGame) -> String {
 /// Returns a replay's score and length, as in "1,230 points · 3:07". A puzzle has only its moves.
 pub(crate) fn describe_replay(replay: &Replay) -> String {
     let length = describe_length(find_game(&replay.game), replay.ticks());
+    if replay.options.used_hints {
+        return format!("{length} with hints");
+    }
     if is_measured_in_moves(replay) {
         return length;
     }
     let score = describe_score(replay.score, replay.options.players());
     format!("{score} · {length}")
+}
+
+/// Returns a save's or a replay's title, and says so if a new edition has replaced its level.
+pub(crate) fn stored_title(title: &str, level_id: &str) -> String {
+    let title = printable(title);
+    if is_earlier_edition(level_id) {
+        format!("{title} ({EARLIER_EDITION})")
+    } else {
+        title
+    }
 }
 
 fn has_marks(replay: &Replay) -> bool {

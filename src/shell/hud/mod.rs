@@ -14,7 +14,7 @@ mod visibility;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    descriptions::{describe_options, describe_replay, describe_save},
+    descriptions::{describe_options, describe_replay, describe_save, stored_title},
     key_bar::KeyBarContext,
 };
 

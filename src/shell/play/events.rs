@@ -26,7 +26,7 @@ pub(crate) struct OpenFailed {
 
 impl OpenFailed {
     /// Reports a replay file that cannot be read or does not play back.
-    pub(super) fn for_replay(cause: String) -> Self {
+    pub(crate) fn for_replay(cause: String) -> Self {
         Self {
             title: "Cannot play this replay",
             cause,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     events::PlayAction,
+    session::PlaySession,
     turn_based::{TurnChanged, UndoTo},
 };
 use crate::{
@@ -201,11 +202,11 @@ fn request_hint(
 }
 
 fn poll_hint_search(
-    current: Single<(&mut PuzzleHints, &mut StagedGame)>,
+    current: Single<(&mut PuzzleHints, &mut StagedGame, &mut PlaySession)>,
     time: Res<Time<Real>>,
     mut redraw: MessageWriter<RedrawNeeded>,
 ) {
-    let (mut hints, mut staged) = current.into_inner();
+    let (mut hints, mut staged, mut session) = current.into_inner();
     let Some(aids) = &staged.skin.puzzle_aids else {
         return;
     };
@@ -226,6 +227,7 @@ fn poll_hint_search(
         return;
     };
 
+    session.mark_hints_used(&mut staged.game);
     let tick = staged.game.tick();
     hints.state = match result {
         HintResult::Win(solution) => {

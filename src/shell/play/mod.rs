@@ -35,7 +35,7 @@ pub(crate) use self::{
     backdrop::Backdrop,
     best_run::BestRun,
     cup::StartNextCupRound,
-    daily::entry_for_today,
+    daily::{entry_for_today, todays_level},
     events::{OpenFailed, PlayAction, VerifyRecording},
     hints::PuzzleHints,
     lifecycle::{GameEnded, TestEnded},

@@ -71,12 +71,15 @@ impl RaceResult {
     /// Describes the result, for example "2,400 points" or "25 moves at 70% speed".
     pub(crate) fn describe(&self, level: &Level) -> String {
         let has_clock = level.data.marks.is_some();
-        let result = match self.result {
+        let mut result = match self.result {
             Some(ticks) if has_clock => format_clock(ticks as usize),
             Some(result) => format_result(level.kind.measure, result),
             None if has_clock => "no finish".to_owned(),
             None => "no solution".to_owned(),
         };
+        if self.used_hints {
+            result.push_str(" with hints");
+        }
         if self.speed < FULL_SPEED {
             format!("{result} at {}% speed", self.speed)
         } else {

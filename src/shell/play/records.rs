@@ -177,17 +177,20 @@ impl GameRecords<'_> {
             return;
         }
         let round = game.round();
-        let is_ranked_win = game.status() == Status::Won && game.counts_for_medals();
+        let is_ranked_win = game.status() == Status::Won && game.uses_own_rules();
         let stored = self.score_store.scores.progress.get(&game.level().id);
         let furthest_round = stored.map_or(1, |progress| progress.round);
         // This runs on every frame, so it must be cheap when there is nothing new.
         if !is_ranked_win && round <= furthest_round {
             return;
         }
+        let win_ticks = is_ranked_win.then(|| game.tick());
+        let used_hints = game.options().used_hints;
         let progress = LevelProgress {
             round,
             seed: game.options().seed,
-            best_ticks: is_ranked_win.then(|| game.tick()),
+            best_ticks: win_ticks.filter(|_| !used_hints),
+            best_ticks_with_hints: win_ticks.filter(|_| used_hints),
             ..default()
         };
         self.score_store

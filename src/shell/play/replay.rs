@@ -210,7 +210,13 @@ fn watch_finished_game(
     spawn_replay(&mut commands, recording, exit);
 }
 
-fn watch_solution(_: On<WatchSolution>, mut commands: Commands, session: Single<&PlaySession>) {
+fn watch_solution(
+    _: On<WatchSolution>,
+    mut commands: Commands,
+    current: Single<(&mut PlaySession, &mut StagedGame)>,
+) {
+    let (mut session, mut staged) = current.into_inner();
+    session.mark_hints_used(&mut staged.game);
     let solved = session.setup.level_entry.level.play_solution();
     let recording = Recording::from_game(&solved, "The solution", FULL_SPEED);
     let exit = ReplayExit::Game(session.setup.clone(), session.save_file.clone());

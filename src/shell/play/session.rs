@@ -72,6 +72,12 @@ impl PlaySession {
         MarkRecord::new(&marks, timed.map(|progress| progress.clock_ticks))
     }
 
+    /// Records that the player has seen a hint or the solution, in the game and in its next save.
+    pub(super) fn mark_hints_used(&mut self, game: &mut Game) {
+        game.mark_hints_used();
+        self.autosave.invalidate();
+    }
+
     /// Returns the file that this game is saved to.
     pub(crate) fn save_path(&self) -> PathBuf {
         self.save_file.path()

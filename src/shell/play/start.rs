@@ -167,7 +167,8 @@ fn restore_save(
 /// Rebuilds the setup of a saved game, which `game` was restored from.
 fn setup_of_save(save: &SavedGame, game: &Game) -> GameSetup {
     // The game continues in its saved copy of the level, but a restart uses the current built-in.
-    let built_in = Level::built_in(&save.level_id).filter(|_| save.file.is_none());
+    // A level that a new edition has replaced restarts as it was.
+    let built_in = Level::embedded_with_id(&save.level_id).filter(|_| save.file.is_none());
     let entry = LevelEntry {
         level: built_in.unwrap_or_else(|| game.level().clone()),
         path: save.file.as_ref().map(Into::into),
@@ -195,7 +196,9 @@ pub(super) fn new_session(store: &Store, setup: &GameSetup) -> (StagedGame, Play
     let chosen_seed = setup.keeps_seed.then_some(setup.options.seed);
     let options = setup
         .options
-        .with_seed(library::seed_for(level, chosen_seed));
+        .with_seed(library::seed_for(level, chosen_seed))
+        // The options may be those of a save or a rival that had hints.
+        .with_used_hints(false);
     let mut staged = StagedGame::new(Game::recorded(level, options));
     staged.trigger_feedback();
 

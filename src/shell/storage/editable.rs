@@ -68,9 +68,9 @@ impl EditableLevel {
             draft.values.set_text(Property::NAME.path, &name);
         }
         let is_built_in =
-            Level::built_in(&level.id).is_some_and(|found| found.data.text == level.data.text);
+            Level::built_in(level.name()).is_some_and(|found| found.data.text == level.data.text);
         let source = if is_built_in {
-            EditSource::Argument(level.id.clone())
+            EditSource::Argument(level.name().to_owned())
         } else {
             EditSource::Unsaved
         };

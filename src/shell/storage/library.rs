@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use chrono::NaiveDate;
-
-use super::files::{read_level, read_text};
+use super::{
+    daily_levels::{daily_level, daily_seed, parse_daily_id},
+    files::{read_level, read_text},
+};
 use crate::{
     games::{GAMES, detect_game},
     grid::level::{game_kind::GameKind, loaded::Level, ron_text::RonText},
@@ -41,7 +42,7 @@ impl LevelEntry {
         let Some(path) = &self.path else {
             return built_in_levels(self.level.kind)
                 .into_iter()
-                .skip_while(|entry| entry.level.id != self.level.id)
+                .skip_while(|entry| entry.level.name() != self.level.name())
                 .nth(1);
         };
         // A bare file name has no parent folder until it is made absolute.
@@ -80,39 +81,17 @@ pub(crate) fn seed_for(level: &Level, requested: Option<u64>) -> u64 {
         .unwrap_or_else(|| rand::random::<u32>().into())
 }
 
-/// Returns the seed that everyone plays a daily level with, or `None` for any other level.
-pub(crate) fn daily_seed(level: &Level) -> Option<u64> {
-    let date = daily_date(level.kind, &level.id)?;
-    Some(date.to_epoch_days() as u64)
-}
-
-/// Parses the date in a daily level's id, which has the form `NAME-YYYY-MM-DD`.
-fn daily_date(kind: &GameKind, id: &str) -> Option<NaiveDate> {
-    let date = id.strip_prefix(kind.daily?.name)?.strip_prefix('-')?;
-    date.parse().ok()
-}
-
 /// Returns the built-in level with this id, which may be the daily level of any date.
 pub(super) fn built_in_with_id(id: &str) -> Option<Level> {
-    Level::embedded(id).or_else(|| {
-        GAMES
-            .iter()
-            .find_map(|kind| daily_level(kind, daily_date(kind, id)?))
-    })
+    match parse_daily_id(id) {
+        Some((kind, date)) => daily_level(kind, date).filter(|level| level.id == id),
+        None => Level::embedded_with_id(id),
+    }
 }
 
 /// Whether a level comes with the game. Daily levels do.
 pub(crate) fn is_built_in(level: &Level) -> bool {
-    let is_embedded = level.kind.levels.iter().any(|(name, _)| *name == level.id);
-    is_embedded || daily_seed(level).is_some()
-}
-
-/// Generates a game's daily level for a date, if the game has daily levels.
-pub(crate) fn daily_level(kind: &'static GameKind, date: NaiveDate) -> Option<Level> {
-    let name = kind.daily?.name;
-    let mut level = Level::daily(kind, date.to_epoch_days() as u64)?;
-    level.title = format!("{} {date}", level.title);
-    Some(level.with_id(&format!("{name}-{date}")))
+    level.built_in_index().is_some() || daily_seed(level).is_some()
 }
 
 /// Returns a game's built-in levels, in menu order.

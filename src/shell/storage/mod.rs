@@ -7,6 +7,9 @@ pub(crate) mod backup;
 pub(crate) mod code;
 pub(crate) mod content;
 pub(crate) mod crash_reports;
+pub(crate) mod daily_board;
+pub(crate) mod daily_levels;
+pub(crate) mod daily_result;
 pub(crate) mod draft_store;
 pub(crate) mod drafts;
 pub(crate) mod edit_argument;
@@ -29,6 +32,7 @@ pub(crate) mod scores;
 pub(crate) mod settings;
 mod settings_format;
 mod store;
+pub(crate) mod streak;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod user_levels;

@@ -38,6 +38,8 @@ pub(crate) struct RaceResult {
     pub name: String,
     pub speed: u8,
     pub result: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub used_hints: bool,
 }
 
 impl Recording {
@@ -65,6 +67,7 @@ impl Recording {
             name: self.player_name.clone(),
             speed: self.speed,
             result: self.result,
+            used_hints: self.options.used_hints,
         }
     }
 

@@ -34,7 +34,7 @@ pub(crate) const MAX_UNSCORED_REPLAYS: usize = 50;
 impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
     /// Version 2 adds the option `players`, and a key for each player on every tick. Version 3
-    /// adds the option `party_rules`.
+    /// adds the options `party_rules` and `used_hints`.
     const VERSION: u32 = 3;
 }
 

@@ -4,9 +4,15 @@ use std::{cmp::Reverse, collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{format::StoredFormat, game_id::GameId, mark_record::MarkRecord};
+use super::{
+    daily_result::DailyResult, format::StoredFormat, game_id::GameId, mark_record::MarkRecord,
+};
 use crate::{
-    games::{GAMES, find_game},
+    games::{
+        GAMES,
+        editions::{EARLIER_EDITION, is_earlier_edition, name_in_id},
+        find_game,
+    },
     grid::{
         level::{
             game_kind::GameKind,
@@ -35,15 +41,20 @@ pub(crate) struct Scores {
     pub tables: Vec<ScoreTable>,
     /// The player's progress in each level, by level id.
     pub progress: BTreeMap<String, LevelProgress>,
+    /// The verified results that friends have sent, by the id of their daily level.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub friends: BTreeMap<String, Vec<DailyResult>>,
 }
 
 impl StoredFormat for Scores {
     const FORMAT: &str = "scores";
-    /// Version 2 adds an entry's `moves` and a table's rule variant. Version 3 adds `marks`.
+    /// Version 2 adds an entry's `moves` and a table's rule variant. Version 3 adds `marks`,
+    /// `friends` and wins with hints.
     const VERSION: u32 = 3;
 }
 
-/// The high scores of one level, at one difficulty and with one rule variant.
+/// The high scores of one level, at one difficulty, with one rule variant, and with or without
+/// hints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ScoreTable {
@@ -54,6 +65,9 @@ pub(crate) struct ScoreTable {
     /// The rule variant that these games used, unless it was the level's own.
     #[serde(rename = "physics", default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<VariantId>,
+    /// Whether these games were won with hints.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub used_hints: bool,
     /// The scores, best first.
     pub entries: Vec<ScoreEntry>,
 }
@@ -82,8 +96,10 @@ pub(crate) struct LevelProgress {
     pub round: u32,
     /// The seed of the game that reached that round.
     pub seed: u64,
-    /// The length of the shortest win.
+    /// The length of the shortest win without hints.
     pub best_ticks: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_ticks_with_hints: Option<usize>,
     #[serde(skip_serializing_if = "MarkRecord::is_empty")]
     pub marks: MarkRecord,
 }
@@ -100,22 +116,35 @@ impl ScoreTable {
                 .variant(options)
                 .filter(|_| !level.uses_own_variant(options))
                 .map(|value| value.id),
+            used_hints: options.used_hints,
             entries: Vec::new(),
         }
     }
 
     /// Returns the fields that identify a table.
-    fn key(&self) -> (&str, &str, Option<u8>, Option<VariantId>) {
-        (&self.game, &self.level_id, self.difficulty, self.variant)
+    fn key(&self) -> (&str, &str, Option<u8>, Option<VariantId>, bool) {
+        (
+            &self.game,
+            &self.level_id,
+            self.difficulty,
+            self.variant,
+            self.used_hints,
+        )
     }
 
     /// Returns the words that tell this table from the level's others, such as "difficulty 3".
     pub(crate) fn qualifier(&self) -> Option<String> {
-        if let Some(difficulty) = self.difficulty {
-            return Some(format!("difficulty {difficulty}"));
-        }
-        let variant = find_game(&self.game)?.variant?;
-        Some(variant.value(self.variant?)?.label.to_owned())
+        let variant = self
+            .variant
+            .and_then(|id| find_game(&self.game)?.variant?.value(id));
+        let parts = [
+            is_earlier_edition(&self.level_id).then(|| EARLIER_EDITION.to_owned()),
+            self.difficulty.map(|number| format!("difficulty {number}")),
+            variant.map(|variant| variant.label.to_owned()),
+            self.used_hints.then(|| "with hints".to_owned()),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
     }
 
     /// Returns a heading such as "Duck-Man: Arcade, difficulty 3".
@@ -185,19 +214,40 @@ impl Scores {
             .max()
     }
 
+    /// Returns the fewest moves in which the player has won a puzzle with hints.
+    pub(crate) fn best_with_hints(&self, level: &Level) -> Option<u64> {
+        Some(self.progress.get(&level.id)?.best_ticks_with_hints? as u64)
+    }
+
+    /// Whether the player has any result in a level. A puzzle won with hints counts.
+    pub(crate) fn has_result(&self, level: &Level) -> bool {
+        self.best(level).or(self.best_with_hints(level)).is_some()
+    }
+
+    /// Returns the progress of the game that got furthest in a level, in any of its editions.
+    pub(crate) fn furthest_progress(&self, level: &Level) -> LevelProgress {
+        let editions = self
+            .progress
+            .iter()
+            .filter(|(id, _)| name_in_id(id) == level.name());
+        let furthest = editions.max_by_key(|(_, progress)| progress.round);
+        furthest.map(|(_, progress)| *progress).unwrap_or_default()
+    }
+
     /// Returns the scores of a level that has no difficulty setting, best first.
     pub(crate) fn entries(&self, level: &Level) -> impl Iterator<Item = &ScoreEntry> {
         let table = self
             .tables
             .iter()
-            .find(|table| table.key() == (level.kind.id, &level.id, None, None));
+            .find(|table| table.key() == (level.kind.id, &level.id, None, None, false));
         table.into_iter().flat_map(|table| &table.entries)
     }
 
-    /// Returns the best game in a level that still has its replay.
+    /// Returns the best game without hints in a level that still has its replay.
     pub(crate) fn best_replay(&self, level: &Level) -> Option<GameId> {
         let (best, _) = self
             .tables_of(level)
+            .filter(|table| !table.used_hints)
             .flat_map(|table| table.entries.iter().map(|entry| (entry, table.difficulty)))
             .filter(|(entry, _)| entry.has_replay)
             .max_by_key(|&(entry, difficulty)| {
@@ -233,7 +283,7 @@ impl Scores {
     /// Whether the menus offer a level. Built-in levels with marks unlock in order.
     pub(crate) fn is_unlocked(&self, level: &Level) -> bool {
         let levels = level.kind.levels;
-        match levels.iter().position(|(name, _)| *name == level.id) {
+        match level.built_in_index() {
             Some(index) if index > 0 && level.data.marks.is_some() => levels[index - 1..=index]
                 .iter()
                 .any(|(name, _)| self.marks(name).is_passed()),
@@ -328,8 +378,26 @@ impl Scores {
             progress.round = new.round;
             progress.seed = new.seed;
         }
-        progress.best_ticks = progress.best_ticks.into_iter().chain(new.best_ticks).min();
+        let fewer = |old: Option<usize>, new| old.into_iter().chain(new).min();
+        progress.best_ticks = fewer(progress.best_ticks, new.best_ticks);
+        progress.best_ticks_with_hints =
+            fewer(progress.best_ticks_with_hints, new.best_ticks_with_hints);
         progress.marks = progress.marks.merged(new.marks);
+    }
+
+    /// Whether a daily level's board has neither this result nor a better one from the same friend.
+    pub(crate) fn is_new_friend_result(&self, level_id: &str, new: &DailyResult) -> bool {
+        let mut board = self.friends.get(level_id).into_iter().flatten();
+        !board.any(|old| is_same_friend(old, new) && old.result >= new.result)
+    }
+
+    /// Adds a friend's result to a daily level's board, which keeps each friend's best.
+    pub(crate) fn add_friend_result(&mut self, level_id: &str, new: &DailyResult) {
+        if self.is_new_friend_result(level_id, new) {
+            let board = self.friends.entry(level_id.to_owned()).or_default();
+            board.retain(|old| !is_same_friend(old, new));
+            board.push(new.clone());
+        }
     }
 
     /// Sets the name on a game's score, and remembers it for later scores.
@@ -339,6 +407,11 @@ impl Scores {
             self.tables[table].entries[rank].name = name.to_owned();
         }
     }
+}
+
+/// Several friends may have kept the default name, so that name does not identify anyone.
+fn is_same_friend(left: &DailyResult, right: &DailyResult) -> bool {
+    left == right || (left.name == right.name && left.name != DEFAULT_NAME)
 }
 
 fn insert_by_rank(entries: &mut Vec<ScoreEntry>, entry: &ScoreEntry) {

@@ -29,7 +29,7 @@ fn a_cup_of_five_real_rounds_ends_with_one_winner_and_leaves_no_save() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .choose("With friends")
         .choose("Cup")
         .choose("Rounds")
         .choose("Start");

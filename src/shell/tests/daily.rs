@@ -32,20 +32,20 @@ impl TestShell {
     fn assert_plays_daily(&mut self, name: &str, date: &str) {
         assert_eq!(self.mode(), Mode::Play);
         let game = self.game();
-        assert_eq!(game.level().id, format!("{name}-{date}"));
+        assert_eq!(game.level().name(), format!("{name}-{date}"));
         assert_eq!(game.options().seed == TODAYS_SEED, date == TODAY);
     }
 }
 
 #[test]
-fn the_main_menu_shows_and_starts_todays_maze() {
+fn the_today_screen_shows_and_starts_todays_maze() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::opened_yesterday(&home);
-    let row = shell.labels().iter().position(|&label| label == "Daily");
-    let card = shell.frame(0).target_centre(ClickTarget::Row(row.unwrap()));
-    let preview = shell.move_mouse(card).pass_midnight().frame(0).game();
-    assert_eq!(preview.level().id, format!("daily-{TODAY}"));
-    shell.choose("Daily").assert_plays_daily("daily", TODAY);
+    let preview = shell.open_today().pass_midnight().frame(0).game();
+    assert_eq!(preview.level().name(), format!("daily-{TODAY}"));
+    shell
+        .choose("Daily maze")
+        .assert_plays_daily("daily", TODAY);
 }
 
 #[test]
@@ -53,11 +53,12 @@ fn a_level_list_shows_and_starts_todays_level() {
     for (game, title, name) in [
         ("Duck-Man", "Daily maze", "daily"),
         ("Overflow", "Daily course", "overflow-daily"),
+        ("Snake", "Daily pond", "snake-daily"),
         ("Eschaton", "Daily run", "eschaton-daily"),
     ] {
         let home = tempdir().unwrap();
         TestShell::opened_yesterday(&home)
-            .choose(game)
+            .choose_game(game)
             .pass_midnight()
             .choose(&format!("{title} {TODAY}"))
             .assert_plays_daily(name, TODAY);
@@ -71,7 +72,7 @@ fn a_game_counts_for_the_day_it_began_and_play_again_is_todays() {
     shell.win_as("Ann").go_to_main_menu().start_daily("daily");
     shell.earn_points().pass_midnight().idle_to_the_end();
     let tables = &shell.resource::<ScoreStore>().scores.tables;
-    assert_eq!(tables[1].level_id, format!("daily-{YESTERDAY}"));
+    assert_eq!(tables[1].level_id, format!("daily-{YESTERDAY}@2"));
     shell
         .run_seconds(1)
         .choose("Play again")

@@ -30,7 +30,7 @@ impl TestShell {
     /// Saves a game of the first cave, and chooses that cave again.
     fn open_question_about_save(&mut self) -> &mut Self {
         self.play("cave-01").tap(Space).go_to_main_menu();
-        self.choose("Wanderer").tap(Enter)
+        self.choose_game("Wanderer").tap(Enter)
     }
 
     /// Runs short frames until a menu opens.

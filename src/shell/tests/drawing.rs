@@ -118,7 +118,7 @@ fn party_games_are_drawn_on_every_tick_until_they_end() {
         let home = tempdir().unwrap();
         let mut shell = TestShell::new(&home);
         shell
-            .choose("Party")
+            .choose("With friends")
             .tap(ArrowUp)
             .tap(KeyW)
             .tap(KeyI)

@@ -151,7 +151,7 @@ fn level_select_shows_medals_and_best_results_and_starts_on_the_next_level() {
     let home = tempdir().unwrap();
     solve(&mut TestShell::new(&home), 2);
     let mut shell = TestShell::new(&home);
-    let page = shell.choose("Wanderer").page();
+    let page = shell.choose_game("Wanderer").page();
     assert_eq!(page.title_detail.as_str(), "1 of 40");
     assert_eq!(page.rows[0].value.as_str(), "19 moves");
     assert_eq!(page.cursor, 1);
@@ -168,7 +168,7 @@ fn a_pond_is_measured_by_length_and_its_first_medal_offers_the_next_level() {
     shell
         .win_as("Ann")
         .go_to_main_menu()
-        .choose("Snake")
+        .choose_game("Snake")
         .tap(Enter);
     let game = shell.game();
     let target = game.level().next_medal(None).unwrap().1;

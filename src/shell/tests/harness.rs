@@ -512,6 +512,15 @@ impl TestShell {
         self.click(area.center().with_x(area.min.x + 40.0))
     }
 
+    /// Chooses a game's card, starting from the main menu.
+    #[track_caller]
+    pub(super) fn choose_game(&mut self, title: &str) -> &mut Self {
+        if !self.labels().contains(&title) {
+            self.choose("More games");
+        }
+        self.choose(title)
+    }
+
     /// Returns the menu page that is on screen.
     #[track_caller]
     pub(super) fn page(&self) -> &MenuPage {

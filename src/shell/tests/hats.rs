@@ -191,7 +191,7 @@ fn in_a_party_only_the_first_duck_changes_its_hat() {
         ("Arcade", DuckPose::Walking),
         ("Little Pond", DuckPose::Swimming),
     ] {
-        shell.go_to_main_menu().choose("Party");
+        shell.go_to_main_menu().choose("With friends");
         shell.tap(ArrowUp).tap(KeyW).choose("Choose a game");
         let hatted = shell.choose(level).choose("Start").hatted_sprites();
         let first_cell = duck_sprite(Seat::FIRST, pose).cell;

@@ -6,7 +6,9 @@ use std::{collections::BTreeSet, fs};
 
 use bevy::text::{FontSize, TextLayoutInfo};
 
+use super::today::daily_pond_code;
 use super::{story::FAST, *};
+use crate::shell::clock::set_today;
 use crate::{
     games::{
         GAMES,
@@ -233,10 +235,16 @@ fn autopilot_until_asked<'a>(shell: &'a mut TestShell, question: &str) -> &'a mu
 }
 
 fn visit_main_menus(tour: &mut ScreenTour) {
-    tour.visit(|shell| shell.trigger(GoToMainMenu));
+    tour.visit(|shell| shell.trigger(GoToMainMenu))
+        .visit(|shell| shell.choose("More games"));
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
-        tour.visit(|shell| shell.go_to_main_menu().choose(kind.title));
-        tour.visit(|shell| shell.tap(Escape).choose("How to play").choose(kind.title));
+        tour.visit(|shell| shell.go_to_main_menu().choose_game(kind.title));
+        tour.visit(|shell| {
+            shell
+                .go_to_main_menu()
+                .choose("How to play")
+                .choose(kind.title)
+        });
         if skin_of(kind).world_map.is_none() {
             tour.visit(|shell| shell.tap(Escape).choose("High scores").choose(kind.title));
         }
@@ -280,10 +288,10 @@ fn visit_duckman(tour: &mut ScreenTour, home: &TempDir) {
         .visit(|shell| shell.tap(Escape))
         .visit(|shell| shell.choose("Restart"));
     tour.visit(|shell| start(shell, "daily").frame(1))
-        .visit(|shell| shell.go_to_main_menu().choose("Daily"));
+        .visit(|shell| shell.open_today().choose("Daily maze"));
     tour.visit(|shell| {
         shell
-            .tap(Escape)
+            .go_to_main_menu()
             .choose("Duck-Man")
             .choose("Arcade practice")
             .choose("Maze 1")
@@ -310,6 +318,29 @@ fn visit_story(tour: &mut ScreenTour) {
         .visit(|shell| shell.choose("Choose a game"))
         .visit(|shell| shell.go_to_main_menu())
         .visit(|shell| shell.choose("How to play"));
+}
+
+#[test]
+fn todays_screens_have_legible_text_and_large_enough_targets_at_every_size() {
+    let home = tempdir().unwrap();
+    let mut tour = ScreenTour::new(TestShell::new(&home));
+    tour.shell.win_as(WIDEST_NAME);
+    tour.visit(|shell| shell.open_today())
+        .visit(|shell| shell.choose("Friends' board"));
+    for date in ["2027-01-31", "2027-02-01"] {
+        set_today(date);
+        tour.visit(|shell| shell.finish_daily_pond())
+            .visit(|shell| shell.paste(&daily_pond_code(WIDEST_NAME, 15)))
+            .visit(|shell| shell.choose("Board"));
+    }
+    tour.visit(|shell| shell.open_today())
+        .visit(|shell| shell.choose("Share"))
+        .visit(|shell| shell.choose("Daily pond").frame(0));
+    assert!(
+        tour.problems.is_empty(),
+        "{}",
+        Vec::from_iter(tour.problems).join("\n")
+    );
 }
 
 #[test]
@@ -351,7 +382,7 @@ fn visit_overflow(tour: &mut ScreenTour) {
 }
 
 fn visit_parties(tour: &mut ScreenTour) {
-    tour.visit(|shell| shell.go_to_main_menu().choose("Party"))
+    tour.visit(|shell| shell.go_to_main_menu().choose("With friends"))
         .visit(|shell| shell.choose("How to play"));
     let pad = tour.shell.connect_gamepad();
     tour.visit(|shell| {

@@ -13,18 +13,20 @@ use crate::{
 };
 
 #[test]
-fn right_and_two_presses_of_enter_start_classic() {
+fn one_press_starts_a_short_game_on_a_first_visit() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    assert!(
-        shell
-            .tap(ArrowRight)
-            .tap(Enter)
-            .tap(Enter)
-            .title()
-            .is_none()
-    );
-    assert_eq!(shell.game().level().id.as_str(), "classic");
+    assert_eq!(shell.tap(Enter).mode(), Mode::Play);
+    assert_eq!(shell.game().level().id, crate::games::QUICK_PLAY_LEVEL);
+}
+
+#[test]
+fn the_third_card_and_two_presses_of_enter_start_classic() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.tap(ArrowRight).tap(ArrowRight).tap(Enter).tap(Enter);
+    assert_eq!(shell.mode(), Mode::Play);
+    assert_eq!(shell.game().level().id, "classic");
 }
 
 #[test]
@@ -32,9 +34,17 @@ fn the_main_menus_demo_plays_and_writes_no_files() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let game = shell.run_seconds(2).game();
-    assert_eq!(game.level().kind.id, GAMES[0].id);
+    assert_eq!(game.level().id, crate::games::QUICK_PLAY_LEVEL);
     assert!(game.tick() > 0);
-    assert!(shell.tap(ArrowRight).run_seconds(2).game().score() > 0);
+    assert!(
+        shell
+            .tap(ArrowRight)
+            .tap(ArrowRight)
+            .run_seconds(2)
+            .game()
+            .score()
+            > 0
+    );
     shell.quit();
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
 }
@@ -44,7 +54,7 @@ fn every_game_lists_and_previews_its_levels_and_has_tips() {
     let home = tempdir().unwrap();
     for kind in GAMES.iter().filter(|kind| !kind.is_party_only) {
         let mut shell = TestShell::new(&home);
-        shell.choose(kind.title);
+        shell.choose_game(kind.title);
         if shell.page().map.is_none() {
             assert!(shell.labels().len() > kind.levels.len());
             assert_eq!(shell.game().level().id, kind.levels[0].0);
@@ -266,16 +276,22 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_other_files() {
 }
 
 #[test]
-fn the_main_menu_lists_every_game_names_its_preview_and_puts_continue_first() {
+fn the_main_menu_has_its_cards_names_its_preview_and_puts_continue_first() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     assert_eq!(
-        shell.labels()[..8],
+        shell.labels()[..7],
         [
-            "Story", "Duck-Man", "Party", "Overflow", "Wanderer", "Snake", "Eschaton", "Daily"
+            "Quick play",
+            "Story",
+            "Duck-Man",
+            "Today",
+            "With friends",
+            "More games",
+            "Make a level"
         ]
     );
-    for _ in 0..8 {
+    for _ in 0..7 {
         let title = shell.frame(0).game().level().title.clone();
         assert!(
             shell.page().preview_title.ends_with(&title),
@@ -293,7 +309,8 @@ fn arrow_keys_navigate_a_grid_even_in_the_frame_that_opened_it() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     for key in [
-        ArrowDown, ArrowRight, ArrowRight, Enter, ArrowDown, ArrowRight, ArrowDown, ArrowUp, Enter,
+        ArrowDown, ArrowDown, ArrowRight, Enter, ArrowRight, Enter, ArrowDown, ArrowRight,
+        ArrowDown, ArrowUp, Enter,
     ] {
         shell.hold(key).release(key);
     }
@@ -306,7 +323,11 @@ fn a_page_opens_with_a_transition_unless_motion_is_reduced() {
     let mut shell = TestShell::new(&home);
     let has_transition = |shell: &mut TestShell| shell.count::<UiTransition>() > 0;
     assert!(has_transition(
-        shell.run_seconds(1).tap(ArrowRight).tap(Enter)
+        shell
+            .run_seconds(1)
+            .tap(ArrowRight)
+            .tap(ArrowRight)
+            .tap(Enter)
     ));
     assert!(!has_transition(shell.run_seconds(1)));
     shell.reduce_motion();

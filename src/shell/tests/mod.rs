@@ -11,6 +11,7 @@ mod daily;
 mod double_presses;
 mod drafts;
 mod drawing;
+mod editions;
 mod editor;
 mod encodings;
 mod endings;
@@ -21,6 +22,7 @@ mod full_storage;
 mod goals;
 mod harness;
 mod hats;
+mod hinted_wins;
 mod hints;
 mod input;
 mod key_presses;
@@ -42,6 +44,7 @@ mod start_prompt;
 mod storage;
 mod story;
 mod story_rooms;
+mod today;
 mod turns;
 
 // Each test file starts with `use super::*`, so these are the imports that most of them need.

@@ -14,14 +14,15 @@ fn states(shell: &TestShell) -> (Mode, Option<PlayState>) {
 fn each_press_in_a_frame_sees_the_state_that_the_previous_press_left() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
+    shell.tap(ArrowRight).tap(ArrowRight).frame(0);
     // These keys start Classic, pause it, go back to the main menu, start Arcade and steer up.
     for key in [
-        ArrowRight, Enter, Enter, Escape, ArrowUp, ArrowUp, Enter, ArrowRight, Enter, ArrowRight,
+        Enter, Enter, Escape, ArrowUp, ArrowUp, Enter, ArrowRight, ArrowRight, Enter, ArrowRight,
         Enter, ArrowUp,
     ] {
         shell.hold(key).release(key);
     }
-    assert_eq!(shell.frame(0).game().level().id, "arcade");
+    assert_eq!(shell.frame(0).game().level().name(), "arcade");
     assert_eq!(shell.skip_countdown().frame(2).recorded_keys(), "U.");
 }
 

@@ -57,7 +57,7 @@ impl TestShell {
 
     /// Opens the lobby, and seats a player on the arrow keys.
     pub(super) fn open_lobby_with_arrows(&mut self) -> &mut Self {
-        self.choose("Party").tap(ArrowUp)
+        self.choose("With friends").tap(ArrowUp)
     }
 
     /// Starts a match between two gamepads, and skips its countdown.
@@ -97,7 +97,7 @@ fn each_set_of_keys_claims_one_seat_without_moving_the_cursor() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .choose("With friends")
         .tap(ArrowUp)
         .tap(KeyL)
         .tap(KeyJ)
@@ -157,7 +157,7 @@ fn the_lobby_remembers_its_party_unless_someone_else_opens_it() {
         .tap(KeyW)
         .choose("Rosie")
         .tap(Escape)
-        .choose("Party");
+        .choose("With friends");
     assert_eq!(
         shell.seat_labels(),
         ["Arrows", "WASD", "Easy bot", "Add a bot"]
@@ -172,7 +172,7 @@ fn one_person_gets_three_bots_and_steers_with_any_controller() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell
-        .choose("Party")
+        .choose("With friends")
         .tap(Enter)
         .skip_countdown()
         .tap(KeyW)
@@ -343,7 +343,7 @@ fn a_rebound_key_does_its_action_instead_of_joining() {
         .tap(KeyI)
         .choose("Swap");
     let mut shell = TestShell::new(&home);
-    shell.choose("Party").tap(KeyI);
+    shell.choose("With friends").tap(KeyI);
     assert_eq!(
         shell.title(),
         Some("Menu"),
@@ -382,7 +382,7 @@ fn an_arena_with_an_error_is_listed_and_shows_the_error() {
     let broken = r#"(game: "pecking-order", version: 1, arenas: [(map: ["%..%"])])"#;
     write_user_level(&home, "yard.ron", broken);
     let notes = TestShell::new(&home)
-        .choose("Party")
+        .choose("With friends")
         .choose("Choose a game")
         .choose("yard.ron")
         .notes();
@@ -545,7 +545,7 @@ fn opening_the_lobby_by_mouse_leaves_the_first_seat_to_the_first_controller() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let pads = [shell.connect_gamepad(), shell.connect_gamepad()];
-    shell.choose("Party");
+    shell.choose("With friends");
     for pad in pads {
         shell.press_button(pad, South);
     }
@@ -556,9 +556,9 @@ fn opening_the_lobby_by_mouse_leaves_the_first_seat_to_the_first_controller() {
 fn the_first_seat_stays_open_while_a_game_and_bots_are_chosen_by_mouse() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.choose("Party").choose("Skye");
+    shell.choose("With friends").choose("Skye");
     shell.choose("Choose a game").choose("Classic");
-    shell.choose("Back").choose("Party");
+    shell.choose("Back").choose("With friends");
     assert_eq!(shell.seat_labels()[..2], ["You", "Easy bot"]);
     assert_eq!(shell.tap(KeyW).seat_labels()[..2], ["WASD", "Easy bot"]);
 }
@@ -662,7 +662,7 @@ fn every_players_and_teams_dots_are_on_screen_at_phone_sizes() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     for (level, team_dots) in [("Pecking Order", &[][..]), ("Two against Two", &[401, 405])] {
-        shell.go_to_main_menu().choose("Party");
+        shell.go_to_main_menu().choose("With friends");
         shell.choose("Choose a game").choose(level).tap(Enter);
         let world = shell.game().world_mut();
         for (seat, mut rival) in world.query::<(&Seat, &mut Rival)>().iter_mut(world) {

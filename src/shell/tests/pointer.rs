@@ -110,7 +110,7 @@ fn a_finger_sets_the_difficulty_without_starting_a_game() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let position = shell
-        .choose("Snake")
+        .choose_game("Snake")
         .resize(390, 844)
         .target_centre(ClickTarget::ValueArrow(0, 1));
     shell.tap_screen(position);
@@ -144,7 +144,7 @@ fn a_tap_counts_once_however_many_frames_it_lasts() {
         }
         assert_eq!(shell.title(), Some("Menu"));
         shell.touch(TouchPhase::Ended, position).frame(0).frame(0);
-        assert_eq!(shell.title(), Some("Wanderer"), "{frames} frames");
+        assert_eq!(shell.title(), Some("Party"), "{frames} frames");
     }
 }
 
@@ -205,13 +205,13 @@ fn a_node_in_front_blocks_clicks_but_a_notice_does_not() {
 fn a_click_lands_where_it_was_made_even_if_the_mouse_moves_in_the_same_frame() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let [story, settings] = [0, 13].map(|row| shell.target_centre(ClickTarget::Row(row)));
+    let [card, settings] = [0, 11].map(|row| shell.target_centre(ClickTarget::Row(row)));
     shell
         .move_mouse(settings)
         .mouse_button(MouseButton::Left, ButtonState::Pressed);
     shell
         .mouse_button(MouseButton::Left, ButtonState::Released)
-        .move_mouse(story);
+        .move_mouse(card);
     assert_eq!(shell.frame(0).title(), Some("Settings"));
 }
 
@@ -278,7 +278,7 @@ fn the_wheel_scrolls_the_same_distance_on_a_high_dpi_screen() {
 fn the_clipped_part_of_a_row_cannot_be_clicked() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let (row, area) = shell.find_target(ClickTarget::Row(2));
+    let (row, area) = shell.find_target(ClickTarget::Row(4));
     // Clip the list to 50 pixels, while the row keeps its full width.
     let list = shell.app.world().get::<ChildOf>(row).unwrap().parent();
     let mut list = shell.app.world_mut().get_mut::<Node>(list).unwrap();
@@ -290,7 +290,7 @@ fn the_clipped_part_of_a_row_cannot_be_clicked() {
         .get_mut::<Node>(row)
         .unwrap()
         .flex_shrink = 0.0;
-    assert_eq!(shell.frame(0).find_target(ClickTarget::Row(2)).1, area);
+    assert_eq!(shell.frame(0).find_target(ClickTarget::Row(4)).1, area);
     assert_eq!(shell.click(area.center()).title(), Some("Menu"));
     shell.click(area.center().with_x(area.min.x + 30.0));
     assert_eq!(shell.title(), Some("Party"));

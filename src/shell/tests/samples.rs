@@ -48,10 +48,10 @@ fn old_scores_keep_their_names_replays_and_levels() {
 #[test]
 fn a_save_from_before_medals_continues_without_them_and_restarts_with_them() {
     let home = tempdir().unwrap();
-    let old = LevelEntry::read(&sample("levels/duckman-arcade.ron"))
+    let old = LevelEntry::read(&sample("levels/duckman-classic.ron"))
         .unwrap()
         .level
-        .with_id("arcade");
+        .with_id("classic");
     TestShell::new(&home)
         .trigger(StartGame(GameSetup::new(old.into(), default())))
         .skip_countdown()
@@ -60,6 +60,7 @@ fn a_save_from_before_medals_continues_without_them_and_restarts_with_them() {
     let mut shell = TestShell::new(&home);
     shell.choose("Continue");
     assert!(shell.game().level().data.medals.is_none());
+    shell.choose("Restart");
     assert!(shell.choose("Restart").game().level().data.medals.is_some());
 }
 

@@ -16,7 +16,7 @@ const PROMPT: Option<&str> = Some("Press a direction to start");
 fn the_first_key_starts_the_game_and_is_its_first_tick() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.choose("Snake").tap(Enter).tap(Enter);
+    shell.choose_game("Snake").tap(Enter).tap(Enter);
     assert_eq!(shell.tick_and_prompt(), (0, PROMPT));
     assert_eq!(shell.tap(ArrowLeft).frame(3).recorded_keys(), "L..");
     assert_eq!(shell.single_mut::<StagedGame>().feedback.prompt, None);
@@ -63,7 +63,7 @@ fn a_race_waits_but_a_party_does_not() {
 
     shell
         .go_to_main_menu()
-        .choose("Party")
+        .choose("With friends")
         .choose("Choose a game");
     let (tick, prompt) = shell
         .choose("Open Water")

@@ -232,7 +232,7 @@ fn choosing_a_level_offers_its_saved_game() {
         .tap(Space)
         .tap(Escape)
         .choose("Save and go to menu");
-    shell.choose("Wanderer").tap(Enter).choose("Continue");
+    shell.choose_game("Wanderer").tap(Enter).choose("Continue");
     assert_eq!(shell.recorded_keys(), ".");
 }
 

@@ -155,8 +155,11 @@ pub(crate) enum RowShape {
     /// A line of text in a list.
     #[default]
     Line,
-    /// Artwork above a label. The card spans this many columns if that fills a gap in the grid.
-    Card(usize),
+    /// Artwork above a label.
+    Card {
+        /// Whether the card takes the columns that the grid would otherwise leave empty.
+        is_wide: bool,
+    },
     /// A level's thumbnail, with the level's number if it has one.
     Thumbnail(Option<usize>),
     /// A seat of a party, or a hat. It shows its badge as a large picture.

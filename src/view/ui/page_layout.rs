@@ -249,12 +249,12 @@ impl RowArranger<'_> {
             RowShape::Seat if count <= MAX_SEATS => count,
             RowShape::Seat if self.viewport.is_large() => max_columns(140.0).min(4),
             RowShape::Seat => max_columns(100.0),
-            RowShape::Card(_) if is_landscape && max_columns(84.0) >= count => count,
-            RowShape::Card(_) if self.viewport.size.y > 2.0 * width => 2,
-            RowShape::Card(_) if self.viewport.is_large() && self.viewport.size.y < 700.0 => {
+            RowShape::Card { .. } if is_landscape && max_columns(84.0) >= count => count,
+            RowShape::Card { .. } if count <= 4 || self.viewport.size.y > 2.0 * width => 2,
+            RowShape::Card { .. } if self.viewport.is_large() && self.viewport.size.y < 700.0 => {
                 LOW_WINDOW_CARD_COLUMNS
             }
-            RowShape::Card(_) => 3,
+            RowShape::Card { .. } => 3,
             RowShape::Thumbnail(_) if is_landscape => max_columns(110.0).min(count.max(4)),
             // A roughly square grid gives a short list of levels larger thumbnails.
             RowShape::Thumbnail(_) => {
@@ -286,7 +286,9 @@ fn arrange_in_grid(
     let mut column = 0;
     for (row, content) in (first_row..).zip(group) {
         let span = match content.shape {
-            RowShape::Card(span) if !group.len().is_multiple_of(columns) => span,
+            RowShape::Card { is_wide: true } => {
+                1 + group.len().next_multiple_of(columns) - group.len()
+            }
             _ => 1,
         };
         if column + span > columns {

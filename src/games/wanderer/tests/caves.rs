@@ -48,7 +48,7 @@ fn there_are_forty_caves_in_chapters_and_the_last_six_are_of_classic_size() {
     let chapter_starts: Vec<_> = KIND
         .chapters
         .iter()
-        .map(|(first, _)| caves.iter().position(|cave| cave.id == *first))
+        .map(|(first, _)| caves.iter().position(|cave| cave.name() == *first))
         .collect();
     assert!(chapter_starts[0] == Some(0) && chapter_starts.is_sorted());
 }

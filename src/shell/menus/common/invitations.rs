@@ -4,8 +4,13 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
+use super::daily_board::{AddedResult, add_to_board, board_screen};
 use crate::{
-    grid::level::{loaded::Level, text::printable},
+    grid::level::{
+        loaded::Level,
+        marks::Mark,
+        text::{capitalise, printable},
+    },
     shell::{
         menus::framework::{
             context::MenuContext,
@@ -19,9 +24,13 @@ use crate::{
         storage::{
             Store,
             recording::{RaceResult, Recording},
+            score_store::ScoreStore,
         },
     },
-    view::ui::{NoteStyle, PageLayout, icons},
+    view::{
+        formatting::format_result,
+        ui::{NoteStyle, PageLayout, icons},
+    },
 };
 
 /// What to call a sender whose code has an empty name.
@@ -83,16 +92,25 @@ fn offer_race(offer: On<OfferRace>, mut menus: ResMut<MenuStack>) {
 }
 
 /// Shows the game from a code, once it has been verified: a challenge, an answer or a replay.
-pub(super) fn show_received_game(In(mut recording): In<Recording>, mut menus: ResMut<MenuStack>) {
+/// A daily result also goes on its day's board.
+pub(super) fn show_received_game(
+    In(mut recording): In<Recording>,
+    mut menus: ResMut<MenuStack>,
+    mut score_store: ResMut<ScoreStore>,
+    store: Res<Store>,
+) {
     // A recording without a name would pass for the player's own.
     if recording.player_name.is_empty() {
         recording = recording.with_player_name(UNNAMED_SENDER);
     }
     let sender = printable(&recording.player_name);
+    let added = add_to_board(&recording, &mut score_store, &store);
     if !recording.can_be_raced() {
         menus.push(replay_screen(format!("A replay from {sender}"), recording));
     } else if let Some(challenge) = recording.answers.clone() {
         menus.push(answer_screen(challenge, recording));
+    } else if let Some(added) = added {
+        menus.push(daily_result_screen(added, recording));
     } else {
         menus.push(race_screen(format!("A challenge from {sender}"), recording));
     }
@@ -116,6 +134,31 @@ fn race_screen(title: String, rival: Recording) -> impl BuildScreen {
         screen
             .button("Start")
             .sends(StartGame(GameSetup::for_race(rival.clone())));
+        screen.with_back_button()
+    }
+}
+
+fn daily_result_screen(added: AddedResult, friend: Recording) -> impl BuildScreen {
+    let title = format!("A result from {}", printable(&friend.player_name));
+    move |context: &MenuContext, _| {
+        let mut screen = screen_about_game(&title, &friend);
+        screen.note(NoteStyle::Large, capitalise(&describe_result(&friend)));
+        let verified = icons::mark(Mark::Finish, true);
+        screen.note_with_icon(verified, NoteStyle::Plain, added.sentence);
+        let scores = &context.score_store.scores;
+        let comparison = match scores.own_daily_result(friend.level.kind, added.date) {
+            None => "You have not played this one yet.".to_owned(),
+            Some(own) => {
+                let result = format_result(friend.level.kind.measure, own.result);
+                format!("Your best is {result}.")
+            }
+        };
+        screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, comparison);
+        screen
+            .button("Race")
+            .sends(StartGame(GameSetup::for_race(friend.clone())));
+        screen.button("Watch").sends(WatchReplay(friend.clone()));
+        screen.button("Board").opens(board_screen(added.date));
         screen.with_back_button()
     }
 }

@@ -1,10 +1,13 @@
 //! Screens and rows that several parts of the menus use: help, sharing, errors and level lists.
 
 pub(super) mod code_list;
+pub(super) mod daily_board;
+pub(super) mod daily_sharing;
 mod errors;
 pub(super) mod how_to_play;
 pub(super) mod invitations;
 pub(super) mod marks;
+mod shared_text;
 pub(super) mod sharing;
 pub(super) mod user_levels;
 pub(super) mod verification;
@@ -14,8 +17,10 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         code_list::plugin,
+        daily_sharing::plugin,
         errors::plugin,
         invitations::plugin,
+        shared_text::plugin,
         sharing::plugin,
         verification::plugin,
     ));

@@ -2,34 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::user_levels::add_export_row;
+use super::{shared_text::SharedText, user_levels::add_export_row};
 use crate::{
     grid::level::{game_kind::Pace, loaded::Level, text::printable},
     shell::{
         editor::OpenEditor,
         menus::framework::{
-            context::{LastSavedLevel, LatestCopy, MenuContext},
+            context::{LastSavedLevel, MenuContext},
             screen::{BuildScreen, CloseScreen, Screen},
             stack::MenuStack,
         },
-        mode::{FrameSystems, ReplayState, ShowToast},
-        platform::{self, CopyOutcome, TransferRequest, TransferResult},
+        mode::{ReplayState, ShowToast},
+        platform::{self, TransferRequest},
         play::{GameSetup, OfferRace, OpenFailed, RaceReplayFile, ReplayViewer, describe_result},
         storage::{
             Store,
-            code::{MAX_CHAT_LENGTH, SharePayload},
+            code::{CodeError, SharePayload},
             library::LevelEntry,
             score_store::ScoreStore,
             user_levels::{file_stem_for, level_file_text},
         },
     },
-    view::{formatting::format_number, ui::PageLayout},
+    view::ui::PageLayout,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_share_code)
-        .add_observer(forget_copy_outcome)
-        .add_systems(Update, record_copy_outcome.before(FrameSystems::Menus))
         .add_observer(save_to_my_levels)
         .add_systems(OnEnter(ReplayState::Sharing), open_replay_menu);
 }
@@ -76,55 +74,49 @@ fn save_to_my_levels(
 
 /// Lets the player save a level as a file, through a file dialog or a download.
 pub(crate) fn export_level(In(level): In<Level>, mut commands: Commands) {
-    commands.trigger(TransferRequest::Export {
+    commands.trigger(export_request(&level));
+}
+
+fn export_request(level: &Level) -> TransferRequest {
+    TransferRequest::Export {
         name: format!("{}.ron", file_stem_for(&level.title)),
-        text: level_file_text(&level),
+        text: level_file_text(level),
+    }
+}
+
+fn copy_share_code(request: On<Share>, mut commands: Commands, score_store: Res<ScoreStore>) {
+    let payload = &request.0;
+    let sender = &score_store.scores.last_name;
+    let code = match payload.to_code_sent_by(sender) {
+        Ok(code) => code,
+        Err(error) => {
+            commands.trigger(too_big_to_share(&error));
+            return;
+        }
+    };
+    let link = platform::link_to(&code);
+    let is_link = link.is_some();
+    let text = link.unwrap_or(code);
+    let [contents, purpose] = describe_payload(payload, sender, is_link);
+    commands.trigger(SharedText {
+        noun: if is_link { "link" } else { "code" },
+        contents,
+        purpose,
+        export: match payload {
+            SharePayload::Level(level) => export_request(level),
+            SharePayload::Challenge(recording) => TransferRequest::Export {
+                name: format!("{}-challenge.txt", file_stem_for(&recording.level.title)),
+                text: format!("{text}\n"),
+            },
+        },
+        text,
     });
 }
 
-fn copy_share_code(
-    request: On<Share>,
-    mut commands: Commands,
-    mut menus: ResMut<MenuStack>,
-    score_store: Res<ScoreStore>,
-) {
-    let payload = request.0.clone();
-    let sender = &score_store.scores.last_name;
-    match payload.to_code_sent_by(sender) {
-        Ok(code) => {
-            let link = platform::link_to(&code);
-            let is_link = link.is_some();
-            let text = link.unwrap_or(code);
-            commands.trigger(TransferRequest::Copy(text.clone()));
-            let shared = SharingScreen {
-                contents: describe_payload(&payload, sender, is_link),
-                payload,
-                text,
-                is_link,
-            };
-            menus.push(move |context: &MenuContext, _| shared.screen(context.latest_copy.0));
-        }
-        Err(error) => commands.trigger(OpenFailed {
-            title: "Too big to share",
-            cause: format!("Cannot share this: {error}."),
-        }),
-    }
-}
-
-fn forget_copy_outcome(request: On<TransferRequest>, mut latest_copy: ResMut<LatestCopy>) {
-    if matches!(*request, TransferRequest::Copy(_)) {
-        latest_copy.0 = None;
-    }
-}
-
-fn record_copy_outcome(
-    mut results: MessageReader<TransferResult>,
-    mut latest_copy: ResMut<LatestCopy>,
-) {
-    for result in results.read() {
-        if let TransferResult::Copied(outcome) = result {
-            latest_copy.0 = Some(*outcome);
-        }
+pub(super) fn too_big_to_share(error: &CodeError) -> OpenFailed {
+    OpenFailed {
+        title: "Too big to share",
+        cause: format!("Cannot share this: {error}."),
     }
 }
 
@@ -162,67 +154,6 @@ fn describe_payload(payload: &SharePayload, sender: &str, is_link: bool) -> [Str
         contents,
         format!("Your friend can {how_to_open} to {purpose}."),
     ]
-}
-
-/// The screen that says what is being shared, and whether it has been copied.
-struct SharingScreen {
-    payload: SharePayload,
-    /// A link, or a bare code if the game does not know the web version's address.
-    text: String,
-    is_link: bool,
-    contents: [String; 2],
-}
-
-impl SharingScreen {
-    fn screen(&self, outcome: Option<CopyOutcome>) -> Screen {
-        let (title, status) = match outcome {
-            None => ("Share", "is ready."),
-            Some(CopyOutcome::Copied) => ("Copied", "is copied. Paste it into a message."),
-            Some(CopyOutcome::Shared) => ("Shared", "was passed to the app that you chose."),
-            Some(CopyOutcome::Cancelled) => ("Not copied", "has not been copied or sent."),
-            Some(CopyOutcome::Failed) => ("Not copied", "could not be copied to the clipboard."),
-        };
-        let noun = if self.is_link { "link" } else { "code" };
-        let length = format_number(self.text.len() as u64);
-        let is_too_long = self.text.len() > MAX_CHAT_LENGTH;
-        let [contents, purpose] = &self.contents;
-
-        let mut screen = Screen::new(PageLayout::Wide, title);
-        screen
-            .text(contents)
-            .text(format!("The {noun} ({length} characters) {status}"));
-        // The cursor starts on the first button, which is the likeliest choice.
-        if is_too_long {
-            screen.text("It is too long for some chat programs. You can send a file instead.");
-            self.add_export_button(&mut screen);
-        } else {
-            screen.text(purpose);
-        }
-        screen.button("Done").sends(CloseScreen);
-        let retry_label = match outcome {
-            None | Some(CopyOutcome::Copied) => "Copy again",
-            Some(CopyOutcome::Shared) => "Share again",
-            Some(CopyOutcome::Cancelled | CopyOutcome::Failed) => "Try again",
-        };
-        screen
-            .button(retry_label)
-            .sends(TransferRequest::Copy(self.text.clone()));
-        if !is_too_long {
-            self.add_export_button(&mut screen);
-        }
-        screen
-    }
-
-    fn add_export_button(&self, screen: &mut Screen) {
-        screen.button("Save as a file");
-        match &self.payload {
-            SharePayload::Level(level) => screen.runs_with(export_level, level.clone()),
-            SharePayload::Challenge(recording) => screen.sends(TransferRequest::Export {
-                name: format!("{}-challenge.txt", file_stem_for(&recording.level.title)),
-                text: format!("{}\n", self.text),
-            }),
-        };
-    }
 }
 
 /// Builds the "Share or edit" screen for the level of a paused or finished game.

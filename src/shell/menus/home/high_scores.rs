@@ -5,7 +5,11 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 
 use crate::{
-    games::{GAMES, find_game},
+    games::{
+        GAMES,
+        editions::{is_earlier_edition, name_in_id},
+        find_game,
+    },
     grid::level::{game_kind::GameKind, loaded::Level, medals::Measure, text::printable},
     shell::{
         menus::framework::{
@@ -72,11 +76,15 @@ fn tables_of<'a>(scores: &'a Scores, kind: &GameKind) -> Vec<&'a ScoreTable> {
         let built_in_index = kind
             .levels
             .iter()
-            .position(|(name, _)| *name == table.level_id);
+            .position(|(name, _)| *name == name_in_id(&table.level_id));
         match built_in_index {
-            Some(index) => (index, table.qualifier()),
+            Some(index) => (
+                index,
+                is_earlier_edition(&table.level_id),
+                table.qualifier(),
+            ),
             // The sort is stable, so equal keys keep the newest table first.
-            None => (usize::MAX, None),
+            None => (usize::MAX, false, None),
         }
     });
     tables
@@ -143,8 +151,8 @@ fn add_table(
 
 /// Returns the icon of the medal that a score earns, or `None` if medals do not apply to it.
 fn medal_icon(level: &Level, table: &ScoreTable, entry: &ScoreEntry) -> Option<Icon> {
-    // Medals are only awarded under the level's own rules.
-    if table.variant.is_some() {
+    // Medals are only awarded under the level's own rules, and without hints.
+    if table.variant.is_some() || table.used_hints {
         return None;
     }
     let measure = level.kind.measure;

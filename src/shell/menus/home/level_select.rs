@@ -176,7 +176,7 @@ impl LevelSelect {
         if is_built_in(entry) {
             return chapters
                 .iter()
-                .find(|(first_level, _)| *first_level == entry.level.id)
+                .find(|(first_level, _)| *first_level == entry.level.name())
                 .map(|&(_, title)| title);
         }
         let follows_built_in = index > 0 && is_built_in(&self.entries[index - 1]);
@@ -193,7 +193,7 @@ fn is_completed(scores: &Scores, level: &Level) -> bool {
     } else if needs_medal {
         scores.medal(level).is_some()
     } else {
-        scores.best(level).is_some()
+        scores.has_result(level)
     }
 }
 
@@ -220,6 +220,8 @@ fn add_level_row(
         .sends(StartGame(GameSetup::new(entry.clone(), options)));
     if let Some(best) = scores.best(level) {
         screen.value(format_result(level.kind.measure, best));
+    } else if scores.best_with_hints(level).is_some() {
+        screen.value("Won with hints");
     }
     if level.data.medals.is_some() {
         screen.badge(Some(icons::medal(scores.medal(level))));

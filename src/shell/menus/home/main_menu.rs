@@ -1,4 +1,4 @@
-//! The main menu: a card for each game and for the daily level, and buttons for everything else.
+//! The main menu: a card for each thing that a player may want to do, and buttons for the rest.
 
 use std::sync::Arc;
 
@@ -7,17 +7,20 @@ use bevy::prelude::*;
 use super::{
     high_scores::open_high_scores,
     level_select::open_level_select,
+    more_games::{add_game_card, more_games, more_games_screen, show_demo},
     stored_games::{NOT_SAVED, StoredGameList, open_stored_games},
+    today::{count_done_today, open_today},
     world_map::{OpenMap, describe_mark_count},
 };
 use crate::{
-    games::GAMES,
+    games::{FLAGSHIP, GAMES, QUICK_PLAY_LEVEL},
     grid::{
-        level::{loaded::Level, marks::Mark, text::printable},
+        level::{game_kind::GameKind, loaded::Level, marks::Mark},
         sim::options::Options,
     },
     shell::{
-        hud::describe_save,
+        clock,
+        hud::{describe_save, stored_title},
         menus::{
             common::how_to_play::open_how_to_play,
             editor::{my_levels::open_my_levels, new_level::open_new_level},
@@ -27,8 +30,8 @@ use crate::{
         },
         mode::{Mode, Quit},
         platform,
-        play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame, entry_for_today},
-        storage::{library::LevelEntry, saves::SavedGame},
+        play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame, todays_level},
+        storage::{daily_levels::daily_games, saves::SavedGame, streak::Streak},
     },
     view::{
         assets::SheetName,
@@ -37,77 +40,70 @@ use crate::{
     },
 };
 
+const CARD: RowShape = RowShape::Card { is_wide: false };
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Menus), open_main_menu);
+}
+
+/// The levels that the main menu's cards start or preview. They are parsed only once.
+struct MenuLevels {
+    quick_play: Level,
+    story: Level,
+    party: Level,
+    flagship: Level,
+    more_games: Vec<Level>,
+}
+
+impl Default for MenuLevels {
+    fn default() -> Self {
+        let built_in = |name| Level::built_in(name).expect("the menu's levels are built in");
+        let demo_of = |kind: &GameKind| built_in(skin_of(kind).demo_level);
+        let demo_where = |is_wanted: fn(&GameKind) -> bool| {
+            let kind = GAMES.iter().find(|kind| is_wanted(kind));
+            demo_of(kind.expect("there is a story and a party game"))
+        };
+        Self {
+            quick_play: built_in(QUICK_PLAY_LEVEL),
+            story: demo_where(|kind| skin_of(kind).world_map.is_some()),
+            party: demo_where(|kind| kind.is_party_only),
+            flagship: demo_of(FLAGSHIP),
+            more_games: more_games().map(demo_of).collect(),
+        }
+    }
 }
 
 fn open_main_menu(
     mut menus: ResMut<MenuStack>,
     records: GameRecords,
-    mut cached_demo_levels: Local<Vec<Level>>,
-    mut cached_daily: Local<Option<LevelEntry>>,
+    levels: Local<Arc<MenuLevels>>,
 ) {
-    // The demo levels never change, so they are parsed only the first time that the menu opens.
-    if cached_demo_levels.is_empty() {
-        *cached_demo_levels = GAMES
-            .iter()
-            .filter_map(|kind| Level::built_in(skin_of(kind).demo_level))
-            .collect();
-    }
-    let demo_levels = cached_demo_levels.clone();
-    let main_game = GAMES[0];
-    // The daily level is generated once. `entry_for_today` replaces it when the date changes.
-    if cached_daily.is_none() {
-        *cached_daily = GAMES
-            .iter()
-            .find_map(|kind| kind.daily)
-            .and_then(|daily| Level::built_in(daily.name))
-            .map(LevelEntry::from);
-    }
-    let daily = cached_daily.clone();
+    let levels = levels.clone();
     let latest_save = records.saves().into_iter().next();
     let saved_level = latest_save
         .as_ref()
-        .and_then(|save| Level::built_in(&save.level_id));
+        .and_then(|save| Level::embedded_with_id(&save.level_id));
 
     menus.push(move |context: &MenuContext, cursor| {
         let mut screen = Screen::new(PageLayout::Side, "Menu");
-        // The main game's demo plays unless the row under the cursor has a preview of its own.
-        screen
-            .logo()
-            .ignore_back()
-            .caption(skin_of(main_game).description)
-            .backdrop(Backdrop::Demo(demo_levels[0].clone()));
+        screen.logo().ignore_back();
+        // The story's demo plays unless the row under the cursor has a preview of its own.
+        show_demo(&mut screen, &levels.story);
         if let Some(save) = &latest_save {
             add_continue_row(&mut screen, context, cursor, save, saved_level.as_ref());
         }
-        for demo_level in &demo_levels {
-            add_game_card(&mut screen, context, cursor, demo_level);
-        }
-        if let Some(daily) = &daily {
-            add_daily_card(&mut screen, context, cursor, &entry_for_today(daily));
-        }
-
-        if latest_save.is_some() {
-            screen
-                .button("Saved games")
-                .runs_with(open_stored_games, StoredGameList::Saves);
-        }
-        screen.button("Make a level").runs(open_new_level);
-        screen.button("My levels").runs(open_my_levels);
-        screen
-            .button("High scores")
-            .runs_with(open_high_scores, None);
-        screen
-            .button("Replays")
-            .runs_with(open_stored_games, StoredGameList::Replays);
-        screen
-            .button("How to play")
-            .runs_with(open_how_to_play, main_game);
-        screen.button("Settings").opens(settings_screen);
-        if platform::IS_DESKTOP {
-            screen.button("Quit").sends(Quit);
-        }
+        add_quick_play_card(&mut screen, context, cursor, &levels.quick_play);
+        add_story_card(&mut screen, context, levels.story.kind);
+        add_game_card(&mut screen, cursor, FLAGSHIP.title, &levels.flagship)
+            .runs_with(open_level_select, FLAGSHIP);
+        add_today_card(&mut screen, context, cursor);
+        add_game_card(&mut screen, cursor, "With friends", &levels.party).runs_with(
+            open_lobby,
+            GameSetup::new(levels.party.clone().into(), default()),
+        );
+        add_more_games_card(&mut screen, cursor, &levels.more_games);
+        add_editor_card(&mut screen, cursor);
+        add_buttons(&mut screen, latest_save.is_some());
         screen
     });
 }
@@ -136,47 +132,106 @@ fn add_continue_row(
     };
     screen
         .row("Continue")
-        .value(format!("{} · {progress}", printable(&save.title)))
+        .value(format!(
+            "{} · {progress}",
+            stored_title(&save.title, &save.level_id)
+        ))
         .sends(ContinueGame(save.clone()));
 }
 
-/// Adds the card of the game that `demo_level` belongs to.
-fn add_game_card(screen: &mut Screen, context: &MenuContext, cursor: usize, demo_level: &Level) {
-    let kind = demo_level.kind;
-    let skin = skin_of(kind);
+/// Adds the card that starts a short game at once. A first visit opens with the cursor on it.
+fn add_quick_play_card(screen: &mut Screen, context: &MenuContext, cursor: usize, level: &Level) {
     if screen.is_next_row(cursor) {
         screen
-            .caption(skin.description)
-            .backdrop(Backdrop::Demo(demo_level.clone()));
-    }
-    if kind.is_party_only {
-        let setup = GameSetup::new(demo_level.clone().into(), default());
-        screen.row("Party").runs_with(open_lobby, setup);
-    } else if skin.world_map.is_some() {
-        screen
-            .row(kind.title)
-            .badge(Some(icons::mark(Mark::Challenge, true)))
-            .number(describe_mark_count(&context.score_store.scores, kind))
-            .sends(OpenMap::new(kind));
-    } else {
-        screen.row(kind.title).runs_with(open_level_select, kind);
-    }
-    // The main game's card is twice as wide as the others, where the grid has room.
-    let columns = if kind.id == GAMES[0].id { 2 } else { 1 };
-    screen.artwork(RowShape::Card(columns), Artwork::Sheet(skin.cover));
-}
-
-fn add_daily_card(screen: &mut Screen, context: &MenuContext, cursor: usize, daily: &LevelEntry) {
-    if screen.is_next_row(cursor) {
-        screen
-            .caption(&daily.level.data.about)
-            .backdrop(Backdrop::Picture(daily.level.clone(), default()));
+            .caption(&level.data.about)
+            .backdrop(Backdrop::Demo(level.clone()));
     }
     let options = Options::default().with_difficulty(context.settings.difficulty);
-    let medal = context.score_store.scores.medal(&daily.level);
+    let medal = context.score_store.scores.medal(level);
     screen
-        .row("Daily")
-        .artwork(RowShape::Card(1), Artwork::Sheet(SheetName::CoverDaily))
+        .row("Quick play")
+        .artwork(
+            RowShape::Card { is_wide: true },
+            Artwork::Sheet(SheetName::CoverSprint),
+        )
         .badge(medal.map(|medal| icons::medal(Some(medal))))
-        .sends(StartGame(GameSetup::new(daily.clone(), options)));
+        .sends(StartGame(GameSetup::new(level.clone().into(), options)));
+}
+
+fn add_story_card(screen: &mut Screen, context: &MenuContext, kind: &'static GameKind) {
+    screen
+        .row(kind.title)
+        .artwork(CARD, Artwork::Sheet(skin_of(kind).cover))
+        .badge(Some(icons::mark(Mark::Challenge, true)))
+        .number(describe_mark_count(&context.score_store.scores, kind))
+        .sends(OpenMap::new(kind));
+}
+
+fn add_today_card(screen: &mut Screen, context: &MenuContext, cursor: usize) {
+    let scores = &context.score_store.scores;
+    let done = count_done_today(scores);
+    let total = daily_games().count();
+    if screen.is_next_row(cursor)
+        && let Some(level) = daily_games().find_map(todays_level)
+    {
+        let invitation = match Streak::new(scores, clock::today()).current {
+            0 => "Finish one to start a streak.".to_owned(),
+            days if done == 0 => format!("Finish one to keep your {days}-day streak."),
+            days => format!("You are on a {days}-day streak."),
+        };
+        screen
+            .caption(format!("{total} new games every day. {invitation}"))
+            .backdrop(Backdrop::Picture(level, default()));
+    }
+    screen
+        .row("Today")
+        .artwork(CARD, Artwork::Sheet(SheetName::CoverDaily))
+        .badge(Some(icons::mark(Mark::Finish, true)))
+        .number(format!("{done}/{total}"))
+        .runs(open_today);
+}
+
+fn add_more_games_card(screen: &mut Screen, cursor: usize, demos: &[Level]) {
+    if screen.is_next_row(cursor) {
+        let titles: Vec<&str> = demos.iter().map(|demo| demo.kind.title).collect();
+        screen
+            .caption(titles.join(" · "))
+            .backdrop(Backdrop::Demo(demos[0].clone()));
+    }
+    screen
+        .row("More games")
+        .artwork(CARD, Artwork::Sheet(SheetName::CoverMore))
+        .opens(more_games_screen(demos.to_vec()));
+}
+
+fn add_editor_card(screen: &mut Screen, cursor: usize) {
+    if screen.is_next_row(cursor) {
+        screen.caption("Draw a maze, a cave or a pond, and send it to a friend.");
+    }
+    screen
+        .row("Make a level")
+        .artwork(CARD, Artwork::Sheet(SheetName::CoverEditor))
+        .runs(open_new_level);
+}
+
+fn add_buttons(screen: &mut Screen, has_saves: bool) {
+    if has_saves {
+        screen
+            .button("Saved games")
+            .runs_with(open_stored_games, StoredGameList::Saves);
+    }
+    screen.button("My levels").runs(open_my_levels);
+    screen
+        .button("High scores")
+        .runs_with(open_high_scores, None);
+    screen
+        .button("Replays")
+        .runs_with(open_stored_games, StoredGameList::Replays);
+    screen
+        .button("How to play")
+        .runs_with(open_how_to_play, GAMES[0]);
+    screen.button("Settings").opens(settings_screen);
+    if platform::IS_DESKTOP {
+        screen.button("Quit").sends(Quit);
+    }
 }

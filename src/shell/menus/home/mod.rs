@@ -1,10 +1,13 @@
-//! The main menu and the lists that it leads to: levels, high scores, saved games and replays.
+//! The main menu and the lists that it leads to: today's games, more games, levels, high scores,
+//! saved games and replays.
 
 pub(super) mod high_scores;
 pub(super) mod level_select;
 mod main_menu;
+mod more_games;
 mod practice;
 mod stored_games;
+pub(super) mod today;
 pub(super) mod world_map;
 
 use bevy::prelude::*;

@@ -49,11 +49,7 @@ pub(super) fn add_practice_row(
 
 /// Returns the options for practising the furthest maze that the player has reached.
 fn furthest_maze_options(context: &MenuContext, entry: &LevelEntry) -> Options {
-    let all_progress = &context.score_store.scores.progress;
-    let progress = all_progress
-        .get(&entry.level.id)
-        .copied()
-        .unwrap_or_default();
+    let progress = context.score_store.scores.furthest_progress(&entry.level);
     Options::default()
         // The seed of the furthest run brings back the same generated mazes.
         .with_seed(progress.seed)

@@ -5,9 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    grid::{level::text::printable, sim::replay::Replay},
+    grid::sim::replay::Replay,
     shell::{
-        hud::{describe_replay, describe_save},
+        hud::{describe_replay, describe_save, stored_title},
         menus::framework::{
             context::MenuContext,
             screen::{BuildScreen, Screen},
@@ -75,7 +75,7 @@ impl StoredGameRow {
         let progress = describe_save(&save);
         let date = save.saved.local_time().format("%F %R");
         Self {
-            title: printable(&save.title),
+            title: stored_title(&save.title, &save.level_id),
             details: format!("{progress} · {date}"),
             game: StoredGame::Save(save),
         }
@@ -85,7 +85,7 @@ impl StoredGameRow {
         let result = describe_replay(replay);
         let date = id.local_time().format("%F %R");
         Self {
-            title: printable(&replay.title),
+            title: stored_title(&replay.title, &replay.level_id),
             details: format!("{result} · {date}"),
             game: StoredGame::Replay(id),
         }

@@ -222,8 +222,8 @@ fn other_variants(setup: &GameSetup, context: &MenuContext) -> Vec<&'static Vari
     };
     // Variants would only confuse a beginner, so a built-in level with the standard rules offers
     // none until it is solved.
-    let is_built_in = level.kind.levels.iter().any(|(name, _)| *name == level.id);
-    let is_unsolved = context.score_store.scores.best(level).is_none();
+    let is_built_in = level.built_in_index().is_some();
+    let is_unsolved = !context.score_store.scores.has_result(level);
     let is_too_early = is_built_in && is_unsolved && level.uses_standard_variant(&setup.options);
     // A race must be played by the same rules as the rival's game.
     if is_too_early || setup.rival.is_some() {

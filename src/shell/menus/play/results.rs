@@ -25,13 +25,18 @@ use crate::{
         hud::describe_options,
         menus::{
             common::{
+                daily_sharing::ShareDailyBest,
                 marks::level_has_marks,
                 sharing::{
                     SaveToMyLevels, Share, is_puzzle_race, save_level_label, share_or_edit_screen,
                 },
             },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
-            home::{high_scores::open_high_scores, level_select::open_level_select},
+            home::{
+                high_scores::open_high_scores,
+                level_select::open_level_select,
+                today::{add_streak_note, open_today},
+            },
             party::podium::is_party_game,
         },
         mode::{GoToMainMenu, PlayState},
@@ -40,8 +45,8 @@ use crate::{
             WatchFinishedGame, describe_result,
         },
         storage::{
-            GameId, Store, code::SharePayload, recording::Recording, score_store::ScoreStore,
-            scores::Scores,
+            GameId, Store, code::SharePayload, daily_levels::daily_seed, recording::Recording,
+            score_store::ScoreStore, scores::Scores,
         },
     },
     view::{
@@ -83,6 +88,8 @@ struct ResultsScreen {
     next_level: Option<GameSetup>,
     is_won: bool,
     is_practice: bool,
+    /// Whether the game is a daily level with the day's seed, so that it is the same for everyone.
+    is_daily: bool,
     /// Whether the level came from a code or a file, and is not in My levels yet.
     is_unsaved_import: bool,
 }
@@ -166,6 +173,7 @@ fn open_results(
         next_level,
         is_won,
         is_practice: session.is_practice(),
+        is_daily: daily_seed(game.level()) == Some(game.options().seed) && !session.is_practice(),
         is_unsaved_import: store.is_unsaved_import(&setup.level_entry),
     };
     menus.push(move |context: &MenuContext, _| results.screen(context));
@@ -184,6 +192,13 @@ impl ResultsScreen {
             .on_back(GoToMainMenu);
         self.add_result(&mut screen);
         self.add_comparison(&mut screen);
+        if self.recording.options.used_hints && level.data.medals.is_some() {
+            let advice = "Win it again without hints to earn a medal.";
+            screen.note_with_icon(icons::medal(None), NoteStyle::Plain, advice);
+        }
+        if self.is_daily {
+            add_streak_note(&mut screen, scores);
+        }
         self.add_summary(&mut screen);
         // There is room for the chart or the medal targets, but not both.
         if self.chart.is_none() && self.comparison.is_some() {
@@ -194,6 +209,11 @@ impl ResultsScreen {
         }
 
         self.add_play_buttons(&mut screen);
+        if self.is_daily && scores.has_result(level) {
+            screen
+                .button("Share your best")
+                .sends(ShareDailyBest(level.clone()));
+        }
         self.add_sharing_buttons(&mut screen, context);
         if high_score_id.is_some() {
             screen
@@ -206,10 +226,14 @@ impl ResultsScreen {
                 message: String::new(),
             });
         }
-        screen
-            .button("Levels")
-            .sends(GoToMainMenu)
-            .runs_with(open_level_select, level.kind);
+        if self.is_daily {
+            screen.button("Today").sends(GoToMainMenu).runs(open_today);
+        } else {
+            screen
+                .button("Levels")
+                .sends(GoToMainMenu)
+                .runs_with(open_level_select, level.kind);
+        }
         screen
     }
 
@@ -291,7 +315,9 @@ impl ResultsScreen {
         if level.kind.has_replays() {
             screen.button("Watch replay").sends(WatchFinishedGame::Own);
         }
-        if level.kind.has_replays() && self.recording.can_be_raced() {
+        // A daily result is a challenge already, so only an answer needs a button of its own.
+        let is_shared_as_daily = self.is_daily && self.setup.rival.is_none();
+        if level.kind.has_replays() && self.recording.can_be_raced() && !is_shared_as_daily {
             add_challenge_button(screen, context, &self.setup, &self.recording);
         }
         if self.is_unsaved_import {
@@ -346,6 +372,7 @@ pub(super) fn add_challenge_button(
 fn outcome_title(game: &Game) -> &'static str {
     match game.status() {
         Status::Won if game.level().data.duration_ticks.is_some() => "Time's up!",
+        Status::Won if game.options().used_hints => "Won with hints",
         Status::Won => "You win!",
         _ => "Game over",
     }

@@ -592,3 +592,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_restore_merges_the_friends_boards_and_keeps_each_friends_best() {
+    let [old, new] = [Device::new(), Device::new()];
+    let result = |name: &str, result| crate::shell::storage::daily_result::DailyResult {
+        name: name.to_owned(),
+        result,
+        difficulty: None,
+        speed: 100,
+    };
+    let level_id = "overflow-daily-2027-02-01";
+    for (device, results) in [
+        (&old, [result("Bo", 900), result("Cy", 100)]),
+        (&new, [result("Bo", 500), result("Cy", 200)]),
+    ] {
+        ScoreStore::load(&device.store).change(&device.store, move |scores| {
+            for result in &results {
+                scores.add_friend_result(level_id, result);
+            }
+        });
+    }
+    assert_eq!(new.restore_from(&old).added.scores, 1);
+    assert_eq!(
+        ScoreStore::load(&new.store).scores.friends[level_id],
+        [result("Cy", 200), result("Bo", 900)]
+    );
+}

@@ -65,7 +65,7 @@ pub(crate) enum SavedState {
 impl StoredFormat for SavedGame {
     const FORMAT: &str = "game";
     /// Version 2 adds `party` and replays with several players. Version 3 adds `rival`. Version 4
-    /// adds `cup`, and the option `party_rules`.
+    /// adds `cup`, and the options `party_rules` and `used_hints`.
     const VERSION: u32 = 4;
 }
 

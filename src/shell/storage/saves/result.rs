@@ -36,7 +36,7 @@ pub(crate) struct StoredResult {
 
 impl StoredFormat for StoredResult {
     const FORMAT: &str = "result";
-    /// Version 2 adds the `marks` of `progress`.
+    /// Version 2 adds the `marks` of `progress`, and wins with hints.
     const VERSION: u32 = 2;
 }
 

@@ -36,7 +36,7 @@ pub(super) fn summary(game: &Game) -> GameSummary {
     let mut summary = GameSummary::default();
     // Par means nothing in a game with another physics than the cave's own.
     if let Some(par) = game.level().par()
-        && game.counts_for_medals()
+        && game.uses_own_rules()
     {
         summary
             .stats

@@ -81,7 +81,7 @@ fn line_node(shape: RowShape, row_width: f32) -> Node {
     };
     match shape {
         // Lines with artwork share whatever height the page has left over.
-        RowShape::Card(_) => Node {
+        RowShape::Card { .. } => Node {
             flex_grow: 1.0,
             min_height: px(104),
             max_height: px(220),

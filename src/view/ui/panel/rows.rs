@@ -14,7 +14,7 @@ use crate::view::{
         page::{MenuRow, RowShape},
         page_layout::{GAP, RowSlot, button_style},
         viewport::TOUCH_TARGET,
-        widgets::{LabelStyle, Widgets},
+        widgets::{LabelStyle, MIN_FONT_SIZE, Widgets},
     },
 };
 
@@ -68,13 +68,13 @@ fn row_colours(shape: RowShape, is_selected: bool) -> [Color; 3] {
     if is_selected {
         match shape {
             RowShape::Line | RowShape::Thumbnail(_) | RowShape::Seat => [RAISED, GOLD, GOLD],
-            RowShape::Card(_) => [GOLD, GOLD, NAVY],
+            RowShape::Card { .. } => [GOLD, GOLD, NAVY],
             RowShape::Button { .. } => [GOLD, AMBER, NAVY],
         }
     } else {
         match shape {
             RowShape::Line => [NAVY.with_alpha(0.45), Color::NONE, TEXT],
-            RowShape::Card(_) | RowShape::Thumbnail(_) => [RAISED, RAISED, TEXT],
+            RowShape::Card { .. } | RowShape::Thumbnail(_) => [RAISED, RAISED, TEXT],
             RowShape::Seat => [NAVY, NAVY, TEXT],
             RowShape::Button { is_lit: true } => [BORDER, GOLD, GOLD],
             RowShape::Button { is_lit: false } => [RAISED, NAVY, TEXT],
@@ -106,7 +106,7 @@ pub(super) fn spawn_row(
     let label = match content.shape {
         RowShape::Line => fill_line(widgets, root, content, slot),
         RowShape::Seat => fill_seat(widgets, root, content, inner_width),
-        RowShape::Card(_) => fill_card(widgets, root, content, inner_width),
+        RowShape::Card { .. } => fill_card(widgets, root, content, inner_width),
         RowShape::Thumbnail(number) => fill_thumbnail(widgets, root, content, number, inner_width),
         RowShape::Button { .. } => {
             let style = button_style(*widgets.viewport);
@@ -139,7 +139,7 @@ fn row_node(shape: RowShape) -> Node {
             border: UiRect::bottom(px(4)),
             ..rounded(12.0, centre_children(row(0.0)))
         },
-        RowShape::Card(_) | RowShape::Thumbnail(_) => bordered,
+        RowShape::Card { .. } | RowShape::Thumbnail(_) => bordered,
         RowShape::Seat => Node {
             align_items: AlignItems::Center,
             padding: UiRect::vertical(px(2)),
@@ -230,7 +230,7 @@ fn fill_card(widgets: &mut Widgets, root: Entity, content: &MenuRow, width: f32)
         &content.label,
         LabelStyle::display(20.0, TEXT),
         text_width,
-        14.0,
+        MIN_FONT_SIZE,
     );
     widgets.centred_text(strip, &content.label, style, text_width, 1)
 }

@@ -180,6 +180,11 @@ fn add_scores(
         for (level_id, &progress) in &backup.scores.progress {
             scores.merge_progress(level_id, progress);
         }
+        for (level_id, board) in &backup.scores.friends {
+            for result in board {
+                scores.add_friend_result(level_id, result);
+            }
+        }
         if scores.last_name.is_empty() {
             scores.last_name.clone_from(&backup.scores.last_name);
         }
@@ -204,9 +209,18 @@ fn add_scores(
     if !is_written {
         return local.scores.clone();
     }
-    writer.report.added.scores += new_entries.len();
+    writer.report.added.scores += new_entries.len() + count_new_friend_results(local, &merged);
     report_progress(writer, local, &merged);
     merged
+}
+
+fn count_new_friend_results(local: &LocalGames, merged: &Scores) -> usize {
+    let mut count = 0;
+    for (level_id, board) in &merged.friends {
+        let is_new = |result: &&_| local.scores.is_new_friend_result(level_id, result);
+        count += board.iter().filter(is_new).count();
+    }
+    count
 }
 
 /// Reports the levels that have new progress, and the saves that a new score has ended.
