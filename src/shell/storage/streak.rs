@@ -10,13 +10,13 @@ use super::{daily_levels::parse_daily_id, scores::Scores};
 
 /// The lengths of the player's streaks, in days.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Streak {
+pub(crate) struct DailyStreak {
     /// A streak that reached yesterday still counts, because today is not over.
     pub current: usize,
     pub longest: usize,
 }
 
-impl Streak {
+impl DailyStreak {
     pub(crate) fn new(scores: &Scores, today: NaiveDate) -> Self {
         let mut streak = Self::default();
         let mut previous_day = None;

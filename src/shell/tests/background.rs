@@ -58,10 +58,10 @@ fn the_sheets_of_scenery_are_freed_and_decoded_again_when_they_are_needed() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     shell.play("arcade").frame(1).tap(Escape).run_seconds(5);
-    // Only the sheets of the duck and of the UI are left.
-    assert_eq!(decoded_sheets(&shell), 2);
+    // Only the sheets of the duck, of the UI and of the main menu's demo are left.
+    assert_eq!(decoded_sheets(&shell), 3);
 
     shell.single_mut::<Window>().resolution.set(800.0, 600.0);
     shell.frame(1).frame(1);
-    assert!(decoded_sheets(&shell) > 2);
+    assert!(decoded_sheets(&shell) > 3);
 }

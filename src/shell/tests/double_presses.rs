@@ -119,7 +119,7 @@ fn slow_frames_do_not_count_as_time_to_see_a_screen() {
 fn a_finger_that_landed_on_an_earlier_screen_does_nothing_when_it_lifts() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    let card = shell.target_centre(ClickTarget::Row(1));
+    let card = shell.tap(ArrowRight).target_centre(ClickTarget::Row(2));
     shell.touch(TouchPhase::Started, card).frame(0).tap(Enter);
     shell.run_seconds(1).touch(TouchPhase::Ended, card).frame(0);
     assert_eq!(shell.title(), Some("Story"));

@@ -64,7 +64,7 @@ fn a_win_that_cannot_be_written_is_reported_and_is_written_at_exit() {
     fs::create_dir(&scores).unwrap();
     let notes = shell.tap(Escape).run_seconds(4).tap(Enter).notes();
     assert!(notes.ends_with("This score is not saved yet."), "{notes}");
-    assert_eq!(shell.tap(Escape).labels()[0], "Story");
+    assert_eq!(shell.tap(Escape).labels()[0], "Quick play");
     assert_eq!(files_in(&home, "saves").len(), 1);
 
     fs::remove_file(&replays).unwrap();

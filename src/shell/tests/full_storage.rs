@@ -46,7 +46,7 @@ fn lose_on_full_storage(home: &TempDir, level: &str, fullness: Fullness) -> (Ful
 #[track_caller]
 fn assert_scored_once(home: &TempDir, score: u64) {
     let shell = TestShell::new(home);
-    assert_eq!(shell.labels()[0], "Story");
+    assert_eq!(shell.labels()[0], "Quick play");
     assert_eq!(shell.high_scores(), [score]);
 }
 

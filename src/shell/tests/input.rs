@@ -108,10 +108,10 @@ fn a_gamepad_works_in_menus_and_games_and_unplugging_it_pauses() {
     let mut shell = TestShell::new(&home);
     let pad = shell.connect_gamepad();
     shell.press_button(pad, GamepadButton::DPadDown);
-    assert_eq!(shell.page().cursor, 2);
+    assert_eq!(shell.page().cursor, 1);
     assert_eq!(shell.resource::<KeyBar>().hints[1].keys, "(A)");
     shell
-        .press_button(pad, GamepadButton::DPadLeft)
+        .press_button(pad, GamepadButton::DPadRight)
         .press_button(pad, GamepadButton::South);
     shell
         .press_button(pad, GamepadButton::South)

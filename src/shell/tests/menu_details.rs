@@ -48,9 +48,11 @@ impl TestShell {
         let mut texts = world.query::<&Text>();
         let stats = &world.resource::<Hud>().stats;
         assert!(!stats.is_empty());
-        let labels = stats.iter().map(|stat| stat.label.clone());
-        labels
-            .filter(|label| texts.iter(world).all(|text| text.0 != *label))
+        let mut is_shown = |label: &str| texts.iter(world).any(|text| text.0 == label);
+        stats
+            .iter()
+            .filter(|stat| !is_shown(&stat.label) && !is_shown(stat.one_line_label()))
+            .map(|stat| stat.label.clone())
             .collect()
     }
 

@@ -353,6 +353,7 @@ fn controls_are_grouped_and_resetting_them_asks_first() {
             "Practice",
             "Puzzles",
             "Replays",
+            "Overflow",
             "Eschaton",
             "All controls"
         ]

@@ -39,7 +39,10 @@ fn each_screen_over_a_game_has_its_own_state() {
         states(shell.tap(Enter)),
         (Mode::Play, Some(PlayState::Dialog))
     );
-    assert_eq!(shell.choose("Log").title(), Some("Log"));
+    assert_eq!(
+        shell.choose("All commands").choose("Log").title(),
+        Some("Log")
+    );
     assert_eq!(
         states(shell.tap(Escape)),
         (Mode::Play, Some(PlayState::Running))

@@ -84,7 +84,7 @@ fn continue_on_a_stale_main_menu_loads_the_latest_save_or_says_that_it_has_ended
             .notices()
             .contains("has ended in another window")
     );
-    assert_eq!(other_title.labels()[0], "Story");
+    assert_eq!(other_title.labels()[0], "Quick play");
     assert_eq!(files_in(&home, "saves").len(), 0);
 }
 
@@ -98,7 +98,7 @@ fn a_leftover_save_of_a_scored_game_cannot_be_continued() {
     // Put the save back, as if the program had crashed before it could delete the file.
     fs::write(path, save).unwrap();
     let restarted = TestShell::new(&home);
-    assert_eq!(restarted.labels()[0], "Story");
+    assert_eq!(restarted.labels()[0], "Quick play");
     assert_eq!(restarted.high_scores(), [20]);
     assert_eq!(files_in(&home, "saves").len(), 0);
 }
@@ -177,7 +177,7 @@ fn an_abandoned_game_is_not_offered_again() {
         .run_seconds(6)
         .tap(Enter)
         .tap(Escape);
-    assert_eq!(shell.labels()[0], "Story");
+    assert_eq!(shell.labels()[0], "Quick play");
     assert_eq!(files_in(&home, "replays").len(), 2);
 }
 
@@ -251,7 +251,7 @@ fn a_death_ends_the_run_in_a_copy_that_is_paused() {
     let score = dying.resume().idle_to_the_end().game().score();
     other.resume();
     assert!(other.notices().contains("has ended in another window"));
-    assert_eq!(other.labels()[0], "Story");
+    assert_eq!(other.labels()[0], "Quick play");
     other.quit();
     assert_run_has_ended(&home, score);
 }

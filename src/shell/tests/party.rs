@@ -66,6 +66,7 @@ impl TestShell {
         let [one, two] = [shell.connect_gamepad(), shell.connect_gamepad()];
         shell
             .press_button(one, DPadDown)
+            .press_button(one, DPadDown)
             .press_button(one, South)
             .press_button(two, South)
             .press_button(one, South)
@@ -322,6 +323,7 @@ fn opening_the_lobby_with_wasd_gives_wasd_the_first_seat_and_the_cursor() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let start = shell
+        .tap(KeyS)
         .tap(KeyS)
         .tap(Enter)
         .tap(KeyW)

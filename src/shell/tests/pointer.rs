@@ -100,8 +100,8 @@ fn touch_shows_a_swipe_tip_until_the_first_swipe_and_its_help_names_no_keys() {
         .frame(0);
     assert_eq!(shell.tip(), None);
     let help = shell.play("eschaton").tap(Slash).use_touch().notes();
-    assert!(help.contains("Get picks up"), "{help}");
-    assert!(!help.contains("gets"), "{help}");
+    assert!(help.contains("More has the rest"), "{help}");
+    assert!(!help.contains("diagonals"), "{help}");
     assert!(!help.contains("  "), "{help}");
 }
 
@@ -172,12 +172,13 @@ fn clicking_the_board_moves_towards_the_click_and_hovering_examines_a_cell() {
     let mut shell = TestShell::new(&home);
     let below = cell_centre(shell.play("classic").frame(0), IVec2::new(8, 0));
     assert_eq!(shell.click(below).frame(1).recorded_keys(), "D");
-    let cell = cell_centre(shell.play("eschaton").frame(0), IVec2::new(5, 5));
+    // Eschaton's view follows the duck, so the test uses whichever cell is in the middle.
+    let board = shell.play("eschaton").frame(0).resource::<BoardViewport>();
+    let middle = board.map_point_under_cursor(Vec2::new(400.0, 300.0));
+    let middle = middle.unwrap().as_ivec2();
+    let cell = cell_centre(&shell, middle);
     shell.move_mouse(cell);
-    assert_eq!(
-        shell.single_mut::<StagedGame>().cursor_tile,
-        Some(IVec2::new(5, 5))
-    );
+    assert_eq!(shell.single_mut::<StagedGame>().cursor_tile, Some(middle));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_finished_game_is_scored_before_the_name_is_asked_and_cannot_be_continued() 
         .run_seconds(2);
     let shell = TestShell::new(&home);
     assert_eq!(shell.high_score_names(), vec!["Duck"]);
-    assert_eq!(shell.labels()[0], "Story");
+    assert_eq!(shell.labels()[0], "Quick play");
     assert_eq!(files_in(&home, "replays").len(), 1);
 }
 

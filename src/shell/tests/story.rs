@@ -111,12 +111,12 @@ impl TestShell {
 }
 
 #[test]
-fn two_presses_start_the_first_level_and_the_map_shows_its_caption() {
+fn the_storys_card_leads_to_the_first_level_and_the_map_shows_its_caption() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
     let level = Level::built_in("story-1-1").unwrap();
-    assert_eq!(shell.page().rows[0].number, "0/90");
-    assert_eq!(shell.tap(Enter).page().caption, level.data.about);
+    assert_eq!(shell.page().rows[1].number, "0/90");
+    assert_eq!(shell.choose("Story").page().caption, level.data.about);
     assert_eq!(shell.page().preview_title, format!("1-1  {}", level.title));
     let challenge = &level.data.marks.as_ref().unwrap().challenge;
     assert!(shell.notes().ends_with(challenge));
@@ -128,7 +128,7 @@ fn two_presses_start_the_first_level_and_the_map_shows_its_caption() {
 fn a_locked_level_can_be_looked_at_but_not_played() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::new(&home);
-    shell.tap(Enter).tap(ArrowRight);
+    shell.choose("Story").tap(ArrowRight);
     assert_eq!(
         shell.stop_states()[..2],
         [StopState::Open, StopState::Locked]
@@ -464,7 +464,7 @@ fn marks_won_on_full_storage_are_kept() {
         storage.drop_lost_writes();
         let shell = TestShell::new(&home);
         assert_eq!(shell.marks("story-1-1").count(), 3, "{fullness:?}");
-        assert_eq!(shell.labels()[0], "Story");
+        assert_eq!(shell.labels()[0], "Quick play");
         storage.free_space();
     }
 }

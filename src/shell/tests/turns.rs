@@ -289,7 +289,7 @@ fn help_names_the_keys_that_are_bound() {
         .iter()
         .map(|note| note.text.as_str())
         .collect();
-    assert!(help.contains("X explores"), "{help}");
+    assert!(help.contains("Y U B N are the diagonals"), "{help}");
     assert!(!help.contains('{'), "{help}");
 }
 

@@ -130,7 +130,7 @@ impl HudStat {
     }
 
     /// Returns the label that goes beside the value, when both must share a line.
-    pub(super) fn one_line_label(&self) -> &str {
+    pub(crate) fn one_line_label(&self) -> &str {
         self.short_label.unwrap_or(&self.label)
     }
 

@@ -20,9 +20,9 @@ const PADDING: f32 = 12.0;
 /// The gap between two items of the HUD in a large window.
 const LARGE_GAP: f32 = 24.0;
 /// The smallest gap between two statistics on a portrait phone.
-const PORTRAIT_GAP: f32 = 10.0;
+const PORTRAIT_GAP: f32 = 6.0;
 /// In a large window, the statistics leave at least this much width for the level's name.
-const MIN_TITLE_WIDTH: f32 = 160.0;
+const MIN_TITLE_WIDTH: f32 = 200.0;
 /// The smallest gap between a label and a value that share a line.
 const LABEL_GAP: f32 = 2.0;
 const GOAL_WIDTH: f32 = 112.0;
@@ -198,7 +198,7 @@ fn fit_stats<'a>(
     gap: f32,
 ) -> (f32, &'a [HudStat]) {
     for count in (1..=stats.len()).rev() {
-        for font_size in [max_font_size, 18.0, 14.0] {
+        for font_size in [max_font_size, 18.0, 14.0, MIN_FONT_SIZE] {
             if total_width(widgets, &stats[..count], font_size, gap) <= width {
                 return (font_size, &stats[..count]);
             }

@@ -24,7 +24,6 @@ pub(super) const COLUMN_GAP: f32 = 12.0;
 
 /// In a narrower page, half of the width is too little for a line of statistics.
 const MIN_TWO_COLUMN_WIDTH: f32 = 680.0;
-const LOW_WINDOW_CARD_COLUMNS: usize = 4;
 
 pub(super) fn button_style(viewport: UiViewport) -> LabelStyle {
     let font_size = if viewport.is_large() { 16.0 } else { 14.0 };
@@ -251,8 +250,9 @@ impl RowArranger<'_> {
             RowShape::Seat => max_columns(100.0),
             RowShape::Card { .. } if is_landscape && max_columns(84.0) >= count => count,
             RowShape::Card { .. } if count <= 4 || self.viewport.size.y > 2.0 * width => 2,
+            // A low window has room for only two lines of cards.
             RowShape::Card { .. } if self.viewport.is_large() && self.viewport.size.y < 700.0 => {
-                LOW_WINDOW_CARD_COLUMNS
+                count.div_ceil(2)
             }
             RowShape::Card { .. } => 3,
             RowShape::Thumbnail(_) if is_landscape => max_columns(110.0).min(count.max(4)),

@@ -12,7 +12,7 @@ use crate::{
         storage::{
             Store, code::SharePayload, content::LoadedContent, daily_levels::daily_date,
             daily_result::DailyResult, recording::Recording, score_store::ScoreStore,
-            scores::Scores, streak::Streak, user_levels::file_stem_for,
+            scores::Scores, streak::DailyStreak, user_levels::file_stem_for,
         },
     },
     view::formatting::format_result,
@@ -94,7 +94,7 @@ fn shared_result(
         format!("Duck-Man · {}", level.title),
         format!("{medal} {name}: {summary}"),
     ];
-    let streak = Streak::new(scores, clock::today()).current;
+    let streak = DailyStreak::new(scores, clock::today()).current;
     if streak > 1 {
         lines.push(format!("🔥 {streak}-day streak"));
     }

@@ -31,7 +31,7 @@ use crate::{
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame, todays_level},
-        storage::{daily_levels::daily_games, saves::SavedGame, streak::Streak},
+        storage::{daily_levels::daily_games, saves::SavedGame, streak::DailyStreak},
     },
     view::{
         assets::SheetName,
@@ -91,8 +91,9 @@ fn open_main_menu(
         show_demo(&mut screen, &levels.story);
         if let Some(save) = &latest_save {
             add_continue_row(&mut screen, context, cursor, save, saved_level.as_ref());
+        } else {
+            add_quick_play_card(&mut screen, context, cursor, &levels.quick_play);
         }
-        add_quick_play_card(&mut screen, context, cursor, &levels.quick_play);
         add_story_card(&mut screen, context, levels.story.kind);
         add_game_card(&mut screen, cursor, FLAGSHIP.title, &levels.flagship)
             .runs_with(open_level_select, FLAGSHIP);
@@ -103,7 +104,16 @@ fn open_main_menu(
         );
         add_more_games_card(&mut screen, cursor, &levels.more_games);
         add_editor_card(&mut screen, cursor);
-        add_buttons(&mut screen, latest_save.is_some());
+        if latest_save.is_some() {
+            // Continue has taken the place of the Quick play card.
+            screen
+                .button("Quick play")
+                .sends(start_event(context, &levels.quick_play));
+            screen
+                .button("Saved games")
+                .runs_with(open_stored_games, StoredGameList::Saves);
+        }
+        add_buttons(&mut screen);
         screen
     });
 }
@@ -146,7 +156,6 @@ fn add_quick_play_card(screen: &mut Screen, context: &MenuContext, cursor: usize
             .caption(&level.data.about)
             .backdrop(Backdrop::Demo(level.clone()));
     }
-    let options = Options::default().with_difficulty(context.settings.difficulty);
     let medal = context.score_store.scores.medal(level);
     screen
         .row("Quick play")
@@ -155,7 +164,12 @@ fn add_quick_play_card(screen: &mut Screen, context: &MenuContext, cursor: usize
             Artwork::Sheet(SheetName::CoverSprint),
         )
         .badge(medal.map(|medal| icons::medal(Some(medal))))
-        .sends(StartGame(GameSetup::new(level.clone().into(), options)));
+        .sends(start_event(context, level));
+}
+
+fn start_event(context: &MenuContext, level: &Level) -> StartGame {
+    let options = Options::default().with_difficulty(context.settings.difficulty);
+    StartGame(GameSetup::new(level.clone().into(), options))
 }
 
 fn add_story_card(screen: &mut Screen, context: &MenuContext, kind: &'static GameKind) {
@@ -174,7 +188,7 @@ fn add_today_card(screen: &mut Screen, context: &MenuContext, cursor: usize) {
     if screen.is_next_row(cursor)
         && let Some(level) = daily_games().find_map(todays_level)
     {
-        let invitation = match Streak::new(scores, clock::today()).current {
+        let invitation = match DailyStreak::new(scores, clock::today()).current {
             0 => "Finish one to start a streak.".to_owned(),
             days if done == 0 => format!("Finish one to keep your {days}-day streak."),
             days => format!("You are on a {days}-day streak."),
@@ -214,12 +228,7 @@ fn add_editor_card(screen: &mut Screen, cursor: usize) {
         .runs(open_new_level);
 }
 
-fn add_buttons(screen: &mut Screen, has_saves: bool) {
-    if has_saves {
-        screen
-            .button("Saved games")
-            .runs_with(open_stored_games, StoredGameList::Saves);
-    }
+fn add_buttons(screen: &mut Screen) {
     screen.button("My levels").runs(open_my_levels);
     screen
         .button("High scores")

@@ -24,7 +24,7 @@ use crate::{
             daily_levels::{daily_games, daily_seed},
             score_store::ScoreStore,
             scores::Scores,
-            streak::Streak,
+            streak::DailyStreak,
         },
     },
     view::{
@@ -55,7 +55,7 @@ pub(super) fn count_done_today(scores: &Scores) -> usize {
 
 /// Adds a line about the streak to the results of a daily game.
 pub(crate) fn add_streak_note(screen: &mut Screen, scores: &Scores) {
-    let days = Streak::new(scores, clock::today()).current;
+    let days = DailyStreak::new(scores, clock::today()).current;
     if days > 0 {
         let text = format!("{days}-day streak. New games in {}.", time_left());
         screen.note_with_icon(icons::mark(Mark::Finish, true), NoteStyle::Plain, text);
@@ -66,7 +66,7 @@ fn today_screen(context: &MenuContext, cursor: usize) -> Screen {
     let scores = &context.score_store.scores;
     let levels: Vec<Level> = daily_games().filter_map(todays_level).collect();
     let done = count_done_today(scores);
-    let streak = Streak::new(scores, clock::today());
+    let streak = DailyStreak::new(scores, clock::today());
     let days = |count| pluralise(count, "day", "days");
 
     let mut screen = Screen::new(PageLayout::Side, "Today");
