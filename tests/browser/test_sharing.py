@@ -12,7 +12,7 @@ NO_CLIPBOARD = """
 def test_a_cave_can_be_made_by_touch_shared_won_sent_back_as_a_challenge_and_answered(visit, site):
     maker = visit(permissions=CLIPBOARD, **PHONE)
     expect_title(maker, "Menu$")
-    tap(maker, 70, 562, "Make a level$")
+    tap(maker, 320, 400, "Make a level$")
     tap(maker, 100, 400, "Editor - My cave$")
     # Pick a star and then an exit from the palette, and place them on the two cells to the duck's right.
     for x, y in [(264, 542), (96, 248), (312, 542), (118, 248)]:

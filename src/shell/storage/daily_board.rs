@@ -7,13 +7,15 @@ use chrono::NaiveDate;
 use super::{
     daily_levels::{daily_date, daily_id, daily_seed, parse_daily_id},
     daily_result::DailyResult,
+    format,
     recording::Recording,
     scores::Scores,
+    store::Store,
     streak::played_days,
 };
 use crate::grid::{
     level::game_kind::GameKind,
-    sim::{game::Game, tick::Status},
+    sim::{checksum::Checksum, game::Game, replay::Replay, tick::Status},
 };
 
 /// One line of a board.
@@ -36,7 +38,12 @@ impl Recording {
 
 impl From<&Recording> for DailyResult {
     fn from(recording: &Recording) -> Self {
+        let mut checksum = Checksum::default();
+        for keys in recording.end.keys().iter_from(0) {
+            checksum.add(keys[0].0);
+        }
         Self {
+            checksum: checksum.finish(),
             name: recording.player_name.clone(),
             result: recording.result.unwrap_or(0),
             difficulty: recording.level.difficulty(&recording.options),
@@ -52,14 +59,20 @@ impl Scores {
         results.max_by_key(|own| own.result)
     }
 
-    /// Whether a result is one of the player's own, which a friend may have passed back.
-    pub(crate) fn is_own_daily_result(
-        &self,
-        kind: &GameKind,
-        date: NaiveDate,
-        result: &DailyResult,
-    ) -> bool {
-        self.own_daily_results(kind, date).any(|own| own == *result)
+    /// Whether a game is one of the player's own, which a friend may have passed back. The replays
+    /// decide, because a friend can have the same name and the same result.
+    pub(crate) fn has_own_game(&self, recording: &Recording, store: &Store) -> bool {
+        let received = Replay::from_game(&Game::from(&recording.end), recording.speed);
+        let is_same_game = |own: Replay| own.continues(&received) && received.continues(&own);
+        let tables = self.tables.iter();
+        tables
+            .filter(|table| table.level_id == recording.level.id)
+            .flat_map(|table| &table.entries)
+            .filter(|entry| {
+                recording.player_name == entry.name || recording.player_name == self.player_name()
+            })
+            .filter_map(|entry| format::read(&store.replay_path(entry.id)).ok().flatten())
+            .any(is_same_game)
     }
 
     /// Returns the board of a game's daily level, best first. Of equal results, the player's own
@@ -107,6 +120,7 @@ impl Scores {
                         .result_from_score(entry.score, table.difficulty)?,
                     difficulty: table.difficulty,
                     speed: entry.speed,
+                    checksum: 0,
                 })
             })
         })

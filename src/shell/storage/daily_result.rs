@@ -12,4 +12,6 @@ pub(crate) struct DailyResult {
     pub difficulty: Option<u8>,
     /// The slowest speed setting that was used, as a percentage.
     pub speed: u8,
+    /// A checksum of a friend's keys, which tells two games with the same result apart.
+    pub checksum: u64,
 }

@@ -291,7 +291,7 @@ fn the_main_menu_has_its_cards_names_its_preview_and_puts_continue_first() {
             "Make a level"
         ]
     );
-    for _ in 0..7 {
+    for _ in 0..6 {
         let title = shell.frame(0).game().level().title.clone();
         assert!(
             shell.page().preview_title.ends_with(&title),

@@ -180,6 +180,35 @@ fn friends_who_kept_the_default_name_do_not_replace_each_other() {
 }
 
 #[test]
+fn a_tie_between_players_with_one_name_keeps_every_result() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::named(&home, "Duck");
+    let own_keys = shell.finish_daily_pond().recorded_keys();
+    // The duck starts out heading right, so these presses change the keys but not the result.
+    for tick in [0, 1] {
+        let mut keys = own_keys.clone().into_bytes();
+        keys[tick] = if keys[tick] == b'.' { b'R' } else { b'.' };
+        let mut game = Game::recorded(&Level::built_in("snake-daily").unwrap(), days_options());
+        for key in keys {
+            game.step(Key(key));
+        }
+        shell.paste(&code_of(&game, "Duck"));
+    }
+    assert_eq!(shell.todays_board(), ["1.  You", "1.  Duck", "1.  Duck"]);
+}
+
+#[test]
+fn a_daily_game_with_no_score_says_that_it_is_not_done() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::named(&home, "Ann");
+    let world = shell.open_today().choose("Daily pond").game().world_mut();
+    world.insert_resource(Status::Lost);
+    let notes = shell.skip_countdown().run_seconds(1).notes();
+    assert!(notes.contains("once you have scored"), "{notes}");
+    assert_eq!(shell.open_today().page().title_detail, "0 of 4 done");
+}
+
+#[test]
 fn a_late_result_goes_on_the_board_of_its_own_day() {
     let home = tempdir().unwrap();
     let mut shell = TestShell::named(&home, "Ann");

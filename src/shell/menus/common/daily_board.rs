@@ -42,7 +42,7 @@ pub(super) fn add_to_board(
     let level_id = recording.level.id.clone();
     score_store.refresh(store);
     let scores = &score_store.scores;
-    let sentence = if scores.is_own_daily_result(recording.level.kind, date, &result) {
+    let sentence = if scores.has_own_game(recording, store) {
         "Checked. This is your own result."
     } else if scores.is_new_friend_result(&level_id, &result) {
         score_store.change(store, move |scores| {

@@ -220,7 +220,9 @@ fn add_more_games_card(screen: &mut Screen, cursor: usize, demos: &[Level]) {
 
 fn add_editor_card(screen: &mut Screen, cursor: usize) {
     if screen.is_next_row(cursor) {
-        screen.caption("Draw a maze, a cave or a pond, and send it to a friend.");
+        screen
+            .preview_title("Make a level")
+            .caption("Draw a maze, a cave or a pond, and send it to a friend.");
     }
     screen
         .row("Make a level")

@@ -54,12 +54,15 @@ pub(super) fn count_done_today(scores: &Scores) -> usize {
 }
 
 /// Adds a line about the streak to the results of a daily game.
-pub(crate) fn add_streak_note(screen: &mut Screen, scores: &Scores) {
-    let days = DailyStreak::new(scores, clock::today()).current;
-    if days > 0 {
-        let text = format!("{days}-day streak. New games in {}.", time_left());
-        screen.note_with_icon(icons::mark(Mark::Finish, true), NoteStyle::Plain, text);
-    }
+pub(crate) fn add_streak_note(screen: &mut Screen, scores: &Scores, level: &Level) {
+    let is_done = scores.has_result(level);
+    let text = match DailyStreak::new(scores, clock::today()).current {
+        _ if !is_done => "A daily game counts as done once you have scored in it.".to_owned(),
+        // The game is that of an earlier day.
+        0 => return,
+        days => format!("{days}-day streak. New games in {}.", time_left()),
+    };
+    screen.note_with_icon(icons::mark(Mark::Finish, is_done), NoteStyle::Plain, text);
 }
 
 fn today_screen(context: &MenuContext, cursor: usize) -> Screen {

@@ -197,7 +197,7 @@ impl ResultsScreen {
             screen.note_with_icon(icons::medal(None), NoteStyle::Plain, advice);
         }
         if self.is_daily {
-            add_streak_note(&mut screen, scores);
+            add_streak_note(&mut screen, scores, level);
         }
         self.add_summary(&mut screen);
         // There is room for the chart or the medal targets, but not both.
@@ -336,7 +336,8 @@ impl ResultsScreen {
                 .button("Race your best")
                 .sends(RaceReplayFile(context.store.replay_path(best)));
         }
-        if !is_puzzle_race(&self.setup) {
+        // Beside "Share your best", this button would be mistaken for sharing the result.
+        if !is_puzzle_race(&self.setup) && !self.is_daily {
             screen
                 .button("Share or edit")
                 .opens(share_or_edit_screen(self.setup.level_entry.clone()));

@@ -601,6 +601,7 @@ fn a_restore_merges_the_friends_boards_and_keeps_each_friends_best() {
         result,
         difficulty: None,
         speed: 100,
+        checksum: 0,
     };
     let level_id = "overflow-daily-2027-02-01";
     for (device, results) in [
