@@ -320,10 +320,7 @@ fn visit_story(tour: &mut ScreenTour) {
         .visit(|shell| shell.choose("How to play"));
 }
 
-#[test]
-fn todays_screens_have_legible_text_and_large_enough_targets_at_every_size() {
-    let home = tempdir().unwrap();
-    let mut tour = ScreenTour::new(TestShell::new(&home));
+fn visit_today(tour: &mut ScreenTour) {
     tour.shell.win_as(WIDEST_NAME);
     tour.visit(|shell| shell.open_today())
         .visit(|shell| shell.choose("Friends' board"));
@@ -336,11 +333,6 @@ fn todays_screens_have_legible_text_and_large_enough_targets_at_every_size() {
     tour.visit(|shell| shell.open_today())
         .visit(|shell| shell.choose("Share"))
         .visit(|shell| shell.choose("Daily pond").frame(0));
-    assert!(
-        tour.problems.is_empty(),
-        "{}",
-        Vec::from_iter(tour.problems).join("\n")
-    );
 }
 
 #[test]
@@ -651,6 +643,9 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     visit_editor(&mut tour);
     visit_stored_games_and_errors(&mut tour);
     visit_backups(&mut tour, &home);
+    let daily_home = tempdir().unwrap();
+    tour.shell = TestShell::new(&daily_home);
+    visit_today(&mut tour);
     let unwritable_home = tempdir().unwrap();
     tour.shell = super::drafts::paint_unwritable_draft(&unwritable_home);
     tour.visit(|shell| shell.reduce_motion())
