@@ -211,7 +211,7 @@ fn two_players_on_one_keyboard_can_join_steer_and_finish_a_match() {
         .press("w Up Up Return")
         .expect("Choose a game");
     desktop
-        .press("Right Return")
+        .press("Right Right Right Right Return")
         .expect("Party")
         .press("Return")
         .expect("Short - Score 0")
@@ -373,7 +373,7 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
     assert!(saved.contains("\"%......%.P........%\""), "{saved}");
     desktop
         .launch("", "Menu")
-        .press("Up Up Right Return")
+        .press("Up Up Return")
         .expect("My levels")
         .press("Return")
         .expect("Mine");
