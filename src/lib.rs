@@ -59,4 +59,7 @@ pub use grid::{
         position::Position,
     },
 };
+#[cfg(all(feature = "bench", feature = "online"))]
+#[doc(hidden)]
+pub use shell::online_benchmark;
 pub use shell::run;

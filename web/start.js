@@ -14,8 +14,15 @@ import { notify, setUpTransfers, transfers } from "./transfers.js";
 /** @type {typeof import("xz-decompress")} */
 const xz = Reflect.get(window, "xz-decompress");
 
-/** The functions that src/shell/platform/browser_window.rs calls. */
+/**
+ * The relay that the game's server has named in a header, as `duckman serve` does.
+ * @type {string | undefined}
+ */
+let relay;
+
+/** The functions that src/shell/platform calls. */
 const page = {
+  relay: () => relay,
   setQuery,
   showCrash,
   /** An iPhone has no full screen for pages. */
@@ -47,6 +54,8 @@ function onFirstScreen(listener) {
 async function download() {
   const response = await fetch(gameFileUrl("duckman.wasm.xz"));
   if (!response.ok || !response.body) throw new Error(`duckman.wasm.xz: ${response.status} ${response.statusText}`);
+  const relayHeader = response.headers.get("Duckman-Relay");
+  if (relayHeader) relay = new URL(relayHeader, location.href).origin;
   const copy = response.clone();
   // The other files wait until then, so that they do not slow this download.
   onFirstScreen(() => storeForOfflinePlay(copy));

@@ -29,7 +29,7 @@ PACKAGES = {"rsvg-convert": "librsvg2-bin", "zopflipng": "zopfli", "pngquant": "
 COVER_COLOURS = 256
 # These sheets are reduced to a palette, because in full colour they make the download too large.
 SHEET_COLOURS = {"bosses": 256, "hats": 128, "parts": 256, "marks": 64, "party": 160, "world_map": 160, "tools": 64}
-SHEET_COLOURS |= {"eschaton": 208}
+SHEET_COLOURS |= {"eschaton": 208, "party_bare": 96}
 EFFECT_QUALITY = 5
 # Each piece is encoded at the highest of these qualities at which it fits its size limit.
 MUSIC_QUALITIES = (3, 2, 1.5, 1, 0.5, 0)

@@ -41,4 +41,10 @@ pub(crate) enum FirstScreen {
     Codes(CodeList),
     /// The editor, with this level or else the latest draft.
     Editor(Option<EditableLevel>),
+    /// An invite, which the player may accept. Until then, the game contacts nobody.
+    #[cfg(feature = "online")]
+    Invite(super::online::Invite),
+    /// An online room, which the player has asked to host or join.
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    Room(Box<super::online::RoomEntry>),
 }

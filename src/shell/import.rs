@@ -79,6 +79,9 @@ fn handle_transfer_results(
 }
 
 fn open_pasted_text(commands: &mut Commands, text: &str) {
+    if open_invite(commands, text) {
+        return;
+    }
     match CodeList::from_message(&SourceText::new("the pasted text", text.as_bytes())) {
         Some(codes) => commands.trigger(OpenCodes(codes)),
         None => commands.trigger(OpenFailed {
@@ -86,6 +89,25 @@ fn open_pasted_text(commands: &mut Commands, text: &str) {
             cause: format!("Cannot open the pasted text: {}", CodeError::Missing),
         }),
     }
+}
+
+/// Offers to join a room, and returns `true`, if the text has an invite.
+#[cfg(feature = "online")]
+fn open_invite(commands: &mut Commands, text: &str) -> bool {
+    match super::online::Invite::find_in(text) {
+        Some(Ok(invite)) => commands.trigger(super::menus::OfferInvite(invite)),
+        Some(Err(error)) => commands.trigger(OpenFailed {
+            title: "Cannot join",
+            cause: format!("Cannot join the room: {error}"),
+        }),
+        None => return false,
+    }
+    true
+}
+
+#[cfg(not(feature = "online"))]
+fn open_invite(_: &mut Commands, _: &str) -> bool {
+    false
 }
 
 fn open_backup(commands: &mut Commands, backup: Result<BackupContents, String>) {
@@ -127,6 +149,10 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
 /// Opens a file or a link that a browser has passed in.
 fn open_upload(commands: &mut Commands, name: &str, bytes: &[u8], settings: &Settings) {
     commands.trigger(GoToMainMenu);
+    // A link that is opened in a running page arrives as a file that holds only its code.
+    if bytes.starts_with(b"duck") && open_invite(commands, &String::from_utf8_lossy(bytes)) {
+        return;
+    }
     match LoadedContent::from_bytes(name, bytes, None, MAX_STORED_BYTES) {
         Ok(LoadedContent::Codes(codes)) => commands.trigger(OpenCodes(codes)),
         Ok(LoadedContent::Replay(recording)) => {

@@ -18,6 +18,8 @@ mod input;
 mod menus;
 #[cfg(feature = "window")]
 mod mode;
+#[cfg(feature = "online")]
+mod online;
 mod party;
 mod platform;
 #[cfg(feature = "window")]
@@ -31,3 +33,5 @@ mod tests;
 mod window;
 
 pub use self::cli::run;
+#[cfg(all(feature = "bench", feature = "online"))]
+pub use self::online::benchmark as online_benchmark;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     feedback::Feedback,
-    rendering::canvas::FrameTime,
+    rendering::{canvas::FrameTime, smoothing::CorrectionSmoothing},
     skins::{puzzle_aids::HintOverlay, skin::Skin, skin_of},
 };
 use crate::grid::sim::{
@@ -44,6 +44,7 @@ pub(crate) struct StagedGame {
     pub hint: Option<HintOverlay>,
     /// A move that the player has pressed once but not confirmed, and what the move would cause.
     pub move_preview: Option<(Key, HintOverlay)>,
+    pub(super) smoothing: CorrectionSmoothing,
     /// Whether the latest fixed timestep ran a tick, so that sprites are between two positions.
     is_interpolating: bool,
 }
@@ -65,6 +66,7 @@ impl StagedGame {
             stop_reason: None,
             hint: None,
             move_preview: None,
+            smoothing: default(),
             is_interpolating: false,
         }
     }
@@ -80,6 +82,24 @@ impl StagedGame {
         self.trigger_feedback();
         self.is_interpolating = true;
         self.feedback.seconds_since_tick = 0.0;
+    }
+
+    /// Shows a game that is run elsewhere. If `is_corrected` is set, or the game has not simply
+    /// moved on by one tick, the actors slide to their new places.
+    #[cfg(feature = "online")]
+    pub(crate) fn show_copy_of(&mut self, game: &Game, is_corrected: bool) {
+        let old_tick = self.game.tick();
+        if game.tick() == old_tick && !is_corrected {
+            return;
+        }
+        self.game.restore(&game.checkpoint());
+        if is_corrected || game.tick() != old_tick + 1 {
+            self.smoothing.start();
+        }
+        if game.tick() > old_tick {
+            self.is_interpolating = true;
+            self.feedback.seconds_since_tick = 0.0;
+        }
     }
 
     /// Lets the skin start sounds and effects for the latest tick, or for the start of the game.

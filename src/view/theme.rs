@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::assets::Hat;
+use super::assets::{Hat, SpriteId};
+use crate::grid::sim::seats::{MAX_SEATS, Seat};
 
 /// The window's background.
 pub(crate) const NAVY: Color = Color::srgb_u8(11, 16, 32);
@@ -44,9 +45,22 @@ pub(crate) struct Theme {
     pub shows_letters: bool,
     /// The hat that the player's duck wears.
     pub hat: Option<Hat>,
+    /// The hat of each seat's player, in an online room.
+    pub online_hats: Option<[Option<Hat>; MAX_SEATS]>,
 }
 
 impl Theme {
+    /// Puts the right hat on a sprite of a player's duck. Any other sprite is returned unchanged.
+    pub(crate) fn dress(self, sprite: SpriteId) -> SpriteId {
+        let hat = match (sprite.party_seat(), self.online_hats) {
+            (Some(seat), Some(hats)) => hats[seat.0],
+            // At one machine, the other ducks keep the hats that tell them apart.
+            (Some(seat), None) if seat != Seat::FIRST => None,
+            _ => self.hat,
+        };
+        sprite.wearing(hat)
+    }
+
     /// Returns one of four colours that are easy to tell apart. The index wraps round.
     pub(crate) fn accent(self, index: usize) -> Color {
         let accents = if self.colour_blind {

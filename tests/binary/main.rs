@@ -2,11 +2,15 @@
 //! again.
 
 mod backups;
+#[cfg(any(feature = "online", all(target_os = "linux", feature = "window")))]
+mod child_process;
 mod codes;
 mod command_line;
 mod daily;
 mod layers;
 mod level_files;
+#[cfg(feature = "online")]
+mod online;
 mod parties;
 mod solver;
 #[cfg(all(target_os = "linux", feature = "window"))]

@@ -9,27 +9,17 @@ mod repaint;
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Stdio},
+    process::Stdio,
     thread::sleep,
     time::Duration,
 };
 
 use tempfile::{TempDir, tempdir};
 
-use super::*;
+use super::{child_process::KillOnDrop, *};
 
 /// The game ignores some presses on a new screen. This is its longest wait, plus some slow frames.
 const TIME_TO_SEE_SCREEN: Duration = Duration::from_millis(1500);
-
-/// A child process that is killed when it is dropped, even if the test fails.
-struct KillOnDrop(Child);
-
-impl Drop for KillOnDrop {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 /// A private X server with a temporary home folder, and the game if it is running.
 struct Desktop {

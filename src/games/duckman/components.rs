@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{sim::random::GameRng, space::direction::Direction};
 
 /// Marks a duck in a Duck-Man maze.
-#[derive(Component, Clone, Reflect)]
+#[derive(Component, Clone, Reflect, Serialize)]
 #[reflect(Component)]
 pub struct Player;
 
 /// Says whether a duck can move and be caught. A duck that plays alone is always `Active`.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum DuckState {
     Active,
     /// The duck has just hatched, and cannot be caught for this many more ticks.
@@ -31,12 +31,12 @@ impl DuckState {
 }
 
 /// Marks a dot, the ordinary food of a Duck-Man maze.
-#[derive(Component, Clone, Reflect)]
+#[derive(Component, Clone, Reflect, Serialize)]
 #[reflect(Component)]
 pub struct Dot;
 
 /// Marks an egg, the food that makes the enemies [`Edible`].
-#[derive(Component, Clone, Reflect)]
+#[derive(Component, Clone, Reflect, Serialize)]
 #[reflect(Component)]
 pub struct Egg;
 
@@ -73,7 +73,7 @@ impl EnemyKind {
 }
 
 /// One of the duck's enemies.
-#[derive(Component, Clone, Reflect)]
+#[derive(Component, Clone, Reflect, Serialize)]
 #[reflect(Component, from_reflect = false)]
 pub struct Enemy {
     /// The enemy's position in `EnemyOrder`.
@@ -97,12 +97,12 @@ impl Enemy {
 pub(super) const ENEMY_SPAWN_DIRECTION: Direction = Direction::Up;
 
 /// The number of ticks for which a duck can still eat this enemy. At 0 the enemy is dangerous.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize)]
 #[reflect(Component)]
 pub struct Edible(pub u32);
 
 /// The number of ticks for which this enemy still waits at home. At 0 the enemy moves.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize)]
 #[reflect(Component)]
 pub struct ReleaseTimer(pub u32);
 

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     components::EnemyKind,
@@ -39,7 +40,7 @@ impl EnemyKind {
 }
 
 /// The colour that links switches with doors. The skin also gives each colour a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) enum DoorColour {
     Red,
     Green,
@@ -47,7 +48,7 @@ pub(crate) enum DoorColour {
 }
 
 /// What a tile means for movement. `level/tiles.rs` gives each symbol of a map its terrain.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum MazeTerrain {
     Wall,
     Floor,
@@ -125,7 +126,7 @@ impl MazeTerrain {
 
 /// The Duck-Man maze that is being played.
 // The large fields are behind `Arc`s, so that a checkpoint copies only pointers.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub struct Maze {
     pub(crate) name: Arc<str>,
     pub(crate) look: MazeLook,

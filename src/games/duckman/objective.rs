@@ -3,6 +3,7 @@
 //! A mode whose food comes back, such as Overflow, has no objective and leaves this plugin out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
 
 pub(crate) use super::level::goal::Objective;
 use super::{
@@ -51,7 +52,7 @@ impl Objective {
 }
 
 /// How far the ducks are with the [`Objective`], counted in its targets, such as dots or ducklings.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct ObjectiveProgress {
     pub remaining: usize,
     pub total: usize,

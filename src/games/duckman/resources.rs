@@ -1,6 +1,7 @@
 //! The resources that several of Duck-Man's systems share.
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use crate::grid::{
     sim::{random::GameRng, seats::Seat, tie_breaker::TieBreaker},
@@ -8,12 +9,12 @@ use crate::grid::{
 };
 
 /// The number of lives left in a Duck-Man maze, including the current one. Partners share them.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize)]
 #[reflect(Resource)]
 pub struct Lives(pub u32);
 
 /// The ducks that are in play. When two reach the same thing on one tick, the earlier one gets it.
-#[derive(Resource, Clone, Default, MapEntities)]
+#[derive(Resource, Clone, Default, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct ActivePlayers(#[entities] pub Vec<Entity>);
 
@@ -33,7 +34,7 @@ impl ActivePlayers {
 }
 
 /// All the ducks, in the order of their seats. Using this list costs far less than sorting a query.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct DuckOrder(#[entities] pub Vec<Entity>);
 
@@ -41,7 +42,7 @@ pub(crate) struct DuckOrder(#[entities] pub Vec<Entity>);
 ///
 /// Systems use this list wherever order matters, because a query's order can change when a
 /// checkpoint is restored. Enemies that were eaten in a hunt stay listed after they are despawned.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct EnemyOrder(#[entities] pub Vec<Entity>);
 
@@ -57,19 +58,19 @@ impl EnemyOrder {
 pub(crate) struct StruckDucks(pub Vec<Entity>);
 
 /// The generator that seeds each new enemy's own generator.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(super) struct EnemySeeds(pub GameRng);
 
 /// The number of enemies eaten since the last egg, which sets the points for the next one.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct EnemyChain(pub usize);
 
 /// The points that the current maze's enemies can still give, if the rules limit them.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct EnemyPointsLeft(pub u32);
 
 /// An index of the maze's dots and eggs, so that a tick checks one tile and not every dot.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 #[component(map_entities)]
 pub(crate) struct Food {
     pub by_tile: Grid<Option<Entity>>,
@@ -109,5 +110,5 @@ impl MapEntities for Food {
 }
 
 /// The tick on which the current maze appeared.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct RoundStartTick(pub usize);

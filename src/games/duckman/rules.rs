@@ -196,7 +196,7 @@ impl DifficultyRules {
 }
 
 /// The values that depend on the difficulty and the round.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct RoundParams {
     pub duck_speed: i32,
     pub enemy_speed: i32,

@@ -1,6 +1,7 @@
 //! Statistics for the screens after a maze and after a game. No rule depends on them.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     maze::Maze,
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What has happened so far in this game.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct PlayStats {
     /// The counts for the whole game.
     pub game: EatenCounts,
@@ -40,7 +41,7 @@ impl PlayStats {
 }
 
 /// How much the ducks have eaten.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct EatenCounts {
     /// Dots and eggs together.
     pub dots: u32,
@@ -50,7 +51,7 @@ pub(crate) struct EatenCounts {
 }
 
 /// When and where a life was lost.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct LifeLost {
     pub round: u32,
     pub tick: usize,

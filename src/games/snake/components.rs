@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::grid::{sim::seats::Seat, space::direction::Direction};
 
 /// A duck and all of its ducklings.
 ///
 /// The entity also has a [`Seat`], a `Speed`, and the `Direction` of its last move.
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Snake {
     /// The occupied cells, head first. With a deque instead of an entity for each duckling, a move
     /// only touches the two ends.
@@ -37,7 +38,7 @@ impl Snake {
 }
 
 /// Where and when a snake crashed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct Crash {
     /// The cell that the head could not enter.
     pub cell: IVec2,
@@ -47,7 +48,7 @@ pub(crate) struct Crash {
 }
 
 /// The one piece of bread on the pond. Its entity also has a `Tile`.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Bread;
 
 /// A snake has eaten the bread.

@@ -1,11 +1,12 @@
 //! The board, which tracks its free cells so that bread can be placed in constant time.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::grid::{sim::random::GameRng, space::map::Grid};
 
 /// What is in one cell of the pond. A cell with bread on it is free.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) enum PondCell {
     Wall,
     /// Water that no duck can reach.
@@ -22,7 +23,7 @@ impl PondCell {
 }
 
 /// The board that the snakes swim on.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Pond {
     pub cells: Grid<PondCell>,
     /// Choosing from this list takes one random number, however full the board is.

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use crate::grid::{sim::physics::Physics, space::direction::Direction};
 
 /// One step of a turn. Running a job may queue more jobs.
-#[derive(Clone, Copy, PartialEq, MapEntities)]
+#[derive(Clone, Copy, PartialEq, MapEntities, Serialize)]
 pub(crate) enum TurnJob {
     /// Moves the duck, or lets it wait if there is no direction.
     MoveDuck(Option<Direction>),
@@ -33,7 +34,7 @@ impl TurnJob {
 }
 
 /// The job of each living monster and baby, in the order that they move in every turn.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(super) struct CreatureJobs(#[entities] pub Vec<TurnJob>);
 

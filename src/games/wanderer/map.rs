@@ -4,12 +4,13 @@
 //! step.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::objects::{BABY, CaveObject, DUCK, EARTH, OBJECTS, ObjectFlags};
 use crate::grid::space::map::Grid;
 
 /// One cell: its object, whether that object is moving, and whether a baby is on top of it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct CaveCell(pub(super) u8);
 
 impl CaveCell {
@@ -70,7 +71,7 @@ impl CaveCell {
 }
 
 /// The cells of the cave that is being played.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct CaveMap {
     cells: Grid<CaveCell>,
     /// The tile of each baby. A baby is off this list between its step and the `PlaceBaby` job.

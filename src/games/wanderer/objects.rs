@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use bitflags::bitflags;
+use serde::Serialize;
 
 use crate::grid::space::direction::Direction;
 
 bitflags! {
     /// The properties of an object. A "mover" is an object with a heading, which it moves along by
     /// itself once triggered: a boulder, an arrow or a balloon.
-    #[derive(Clone, Copy, Default, PartialEq)]
+    #[derive(Clone, Copy, Default, PartialEq, Serialize)]
     pub(crate) struct ObjectFlags: u32 {
         const DUCK = 1;
         /// Nothing enters or triggers the object's cell.
@@ -56,7 +57,7 @@ bitflags! {
 }
 
 /// One kind of object that a cell can hold.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct CaveObject {
     /// The object's character in a level file.
     pub symbol: char,
@@ -70,7 +71,7 @@ pub(crate) struct CaveObject {
 }
 
 /// An object and the tile that it is on.
-#[derive(Clone, Copy, Deref)]
+#[derive(Clone, Copy, Deref, Serialize)]
 pub(crate) struct LocatedObject {
     pub tile: IVec2,
     #[deref]

@@ -1,6 +1,7 @@
 //! The player's progress through a cave: the stars and moves left, and what has gone wrong.
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use super::objects::LocatedObject;
 use crate::grid::space::position::Tile;
@@ -9,7 +10,7 @@ use crate::grid::space::position::Tile;
 pub(super) const TIME_CAPSULE_MOVES: u64 = 250;
 
 /// The state of a cave, apart from its cells and creatures.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct CaveProgress {
     /// The duck's entity. The duck leaves the map when it wins or dies, but keeps its [`Tile`].

@@ -1,6 +1,7 @@
 //! The three marks of a story level: what each asks for, and which of them a game has earned.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 /// One of a level's three marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub(crate) struct MarkTargets {
 }
 
 /// How a game stands with its marks. Only a game that restarts a caught player has this resource.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct MarkProgress {
     /// The level's time so far. It leaves out waiting, and the attempts that failed.
     pub clock_ticks: usize,

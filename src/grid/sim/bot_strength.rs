@@ -19,6 +19,15 @@ pub enum Strength {
 }
 
 impl Strength {
+    /// Returns the next strength up, or `None` for the strongest.
+    pub(crate) fn stronger(self) -> Option<Self> {
+        match self {
+            Self::Easy => Some(Self::Fair),
+            Self::Fair => Some(Self::Hard),
+            Self::Hard => None,
+        }
+    }
+
     /// Returns whether a bot of this strength is not paying attention on the current tick.
     pub(crate) fn is_distracted(self, tie_breaker: &TieBreaker, seat: Seat) -> bool {
         let percent = match self {

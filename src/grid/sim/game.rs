@@ -17,6 +17,7 @@ use super::{
     reader::{InspectCache, WorldReader},
     seats::{GuestKeys, MAX_SEATS, Seat, Standings, TickKeys},
     shared_list::SharedList,
+    state_hash::hash_world,
     state_registry::StateRegistry,
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{WorldCopier, WorldCopy},
@@ -308,6 +309,17 @@ impl Game {
     /// Returns the points scored so far.
     pub fn score(&self) -> u64 {
         self.world.resource::<Score>().0
+    }
+
+    /// Returns a hash of everything that a checkpoint copies, which is all that can affect a later
+    /// tick. It is the same on every platform, but may change between versions, so never store it.
+    #[cfg_attr(
+        not(feature = "online"),
+        allow(dead_code, reason = "only online play needs it")
+    )]
+    pub(crate) fn state_hash(&mut self) -> u64 {
+        let registry = StateRegistry::new(self.level().kind.register_state);
+        hash_world(&mut self.world, &registry.hashers)
     }
 
     /// Returns the world that holds the game's entities and resources.

@@ -19,6 +19,7 @@ pub(crate) mod shared_list;
 pub(crate) mod snapshot;
 mod solution;
 pub(crate) mod solver_results;
+mod state_hash;
 pub(crate) mod state_registry;
 pub(crate) mod teams;
 pub(crate) mod tick;

@@ -2,6 +2,7 @@
 //! version.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Serialize, Serializer};
 
 /// The random number generator for all game rules.
 ///
@@ -55,6 +56,14 @@ impl GameRng {
         for last in (1..items.len()).rev() {
             items.swap(last, self.next_below(last + 1));
         }
+    }
+}
+
+/// This is only for the state hash, so it writes the next outputs, which depend on the whole state.
+impl Serialize for GameRng {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut copy = self.clone();
+        [(); 4].map(|()| copy.next_u64()).serialize(serializer)
     }
 }
 

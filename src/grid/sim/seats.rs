@@ -1,6 +1,7 @@
 //! Local multiplayer: each player's seat, key and score.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
 
 use super::tick::Key;
 
@@ -11,7 +12,7 @@ pub(crate) const MAX_SEATS: usize = 4;
 pub(crate) type TickKeys = [Key; MAX_SEATS];
 
 /// A player's place in a game. That player's keys steer the entity that has this component.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[reflect(Component)]
 pub struct Seat(pub(crate) usize);
 
@@ -25,7 +26,7 @@ impl Seat {
 }
 
 /// The keys of the second, third and fourth seats. The first seat's key is the [`Key`] resource.
-#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[reflect(Resource)]
 pub struct GuestKeys(pub [Key; MAX_SEATS - 1]);
 
@@ -52,7 +53,7 @@ impl SeatKeys<'_> {
 }
 
 /// Each seat's share of the score, and the seat that won, if any has.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Default, Serialize)]
 pub(crate) struct Standings {
     pub scores: [u64; MAX_SEATS],
     /// In a game of two against two, this is the first seat of the team that won.

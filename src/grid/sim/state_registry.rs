@@ -6,10 +6,12 @@ use bevy::{
     ecs::component::{ComponentId, Mutable},
     prelude::*,
 };
+use serde::Serialize;
 
 use super::{
     options::Options,
     seats::{GuestKeys, Standings},
+    state_hash::{HashType, hash_components, hash_resource},
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{ComponentCopier, ResourceCopier, TypeCopier, WorldCopier},
 };
@@ -21,6 +23,7 @@ use super::{
 #[derive(Default)]
 pub(crate) struct StateRegistry {
     copier_constructors: Vec<fn(&mut World) -> Box<dyn TypeCopier>>,
+    pub(super) hashers: Vec<HashType>,
     pub(super) messages: Vec<RegisteredMessage>,
     /// The types that the rules may change. Only tests read this list and the next.
     mutable_types: Vec<TypeId>,
@@ -53,15 +56,23 @@ impl StateRegistry {
     }
 
     /// Registers a component. If it holds an `Entity`, it must implement `MapEntities`, because
-    /// restoring a checkpoint can change entity ids.
-    pub(crate) fn component<C: Component<Mutability = Mutable> + Clone>(&mut self) -> &mut Self {
+    /// restoring a checkpoint can change entity ids. Its serialised form goes into the state hash.
+    pub(crate) fn component<C>(&mut self) -> &mut Self
+    where
+        C: Component<Mutability = Mutable> + Clone + Serialize,
+    {
+        self.hashers.push(hash_components::<C>);
         self.copier_constructors
             .push(|world| Box::new(ComponentCopier::<C>::new(world)));
         self.add_mutable_type::<C>()
     }
 
     /// Registers a resource that the rules change. Like a component, it must map any `Entity`.
-    pub(crate) fn resource<R: Resource<Mutability = Mutable> + Clone>(&mut self) -> &mut Self {
+    pub(crate) fn resource<R>(&mut self) -> &mut Self
+    where
+        R: Resource<Mutability = Mutable> + Clone + Serialize,
+    {
+        self.hashers.push(hash_resource::<R>);
         self.copier_constructors
             .push(|_| Box::new(ResourceCopier::<R>::default()));
         self.add_mutable_type::<R>()

@@ -34,7 +34,7 @@ pub(crate) enum TickSystems {
 /// A seat's input for one tick, such as "left". As a resource, it is the first seat's input.
 ///
 /// It is not a key on the keyboard. Get one from a [`Direction`], or from `Level::key`.
-#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[reflect(Resource)]
 pub struct Key(pub(crate) u8);
 
@@ -57,20 +57,20 @@ impl From<Direction> for Key {
 }
 
 /// The number of ticks that have begun, including the current one.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Default, Serialize)]
 pub(crate) struct TickCount(pub usize);
 
 /// The points scored so far.
-#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[reflect(Resource)]
 pub struct Score(pub u64);
 
 /// The score at the start and after each second since. Only games of a fixed length have this.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct ScoreHistory(pub Vec<u64>);
 
 /// The number of the map that is being played in a campaign, counting from 1.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Round(pub u32);
 
 /// Whether a game is still being played. A game that is won or lost runs no more ticks.

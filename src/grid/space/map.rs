@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use bevy::math::IVec2;
+use serde::Serialize;
 
 use super::{
     direction::Direction,
@@ -10,7 +11,7 @@ use super::{
 };
 
 /// A rectangular map with one value for each tile. Its edges may wrap around.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Grid<T> {
     size: IVec2,
     wraps: bool,

@@ -13,21 +13,21 @@ use crate::grid::sim::state_registry::StateRegistry;
 pub(crate) const MAX_SPEED: i32 = HALF_TILE - 1;
 
 /// How far an actor moves in a tick, in hundredths of a tile.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[reflect(Component)]
 pub struct Speed(pub i32);
 
 /// The direction that an actor will turn to as soon as it can.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[reflect(Component)]
 pub struct Desired(pub Direction);
 
 /// Whether a wall has stopped an actor.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Default, Serialize)]
 pub(crate) struct Stopped(pub bool);
 
 /// Where an actor was when this tick began.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Serialize)]
 pub(crate) struct PreviousPosition(pub Position);
 
 /// The rule that says when an actor may turn a corner.

@@ -1,6 +1,7 @@
 //! The components that say where an entity is: `Position` between tiles, or `Tile` on whole tiles.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::direction::Direction;
 
@@ -9,11 +10,11 @@ pub(crate) const TILE: i32 = 100;
 pub(crate) const HALF_TILE: i32 = TILE / 2;
 
 /// The tile of an entity that jumps from tile to tile, and is never between two.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Tile(pub IVec2);
 
 /// A point on the map, in hundredths of a tile from its bottom-left corner.
-#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[reflect(Component)]
 pub struct Position {
     /// The distance from the left edge.

@@ -20,7 +20,7 @@ pub(super) const USAGE_EXIT_CODE: u8 = 2;
 /// The reasons why a command can fail.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CliError {
-    /// A file or a code is invalid, or a replay failed its verification.
+    /// A file or a code is invalid, a replay failed its verification, or a connection failed.
     #[error("{0}")]
     File(String),
     /// The arguments do not suit the level, or each other.

@@ -43,7 +43,16 @@ pub(super) struct GameArgs {
 impl GameArgs {
     /// Returns the options for a game of this level, if it allows the requested players and bots.
     pub(super) fn options_for(&self, level: &Level) -> Result<Options, CliError> {
-        let players = self.players.unwrap_or(*level.data.seats.start());
+        self.options_with_default_players(level, *level.data.seats.start())
+    }
+
+    /// Like [`Self::options_for`], with this many players unless `--players` says otherwise.
+    pub(super) fn options_with_default_players(
+        &self,
+        level: &Level,
+        default_players: usize,
+    ) -> Result<Options, CliError> {
+        let players = self.players.unwrap_or(default_players);
         if let Some(message) = level.player_count_error(players) {
             return Err(CliError::Usage(message));
         }

@@ -25,6 +25,12 @@ use crate::{
 
 /// Loads whatever `duckman play` was given, and returns the screen that shows it.
 pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
+    #[cfg(feature = "online")]
+    if let Some(invite) = crate::shell::online::Invite::find_in(&args.level.to_string_lossy()) {
+        return Ok(FirstScreen::Invite(
+            invite.map_err(|error| error.to_string())?,
+        ));
+    }
     if !is_built_in_name(&args.level) && args.level.is_dir() {
         return for_folder(args);
     }

@@ -7,6 +7,10 @@ mod game_args;
 mod keys;
 mod launch;
 mod listings;
+#[cfg(all(feature = "online", not(target_family = "wasm")))]
+mod rooms;
+#[cfg(all(feature = "online", not(target_family = "wasm")))]
+mod serve;
 mod share;
 mod sim;
 #[cfg(not(target_family = "wasm"))]
@@ -50,6 +54,15 @@ struct Cli {
 enum CliCommand {
     /// Play a level or a challenge, watch a replay, or choose from a folder of levels
     Play(GameArgs),
+    /// Open an online room, and print its invite
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    Host(rooms::HostArgs),
+    /// Join an online room
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    Join(rooms::JoinArgs),
+    /// Run a relay for online rooms, which also serves the browser version
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    Serve(serve::ServeArgs),
     /// Open the editor for mazes, caves and ponds
     Edit {
         /// A built-in level's name, a file or a code [default: the latest draft, or a blank maze]
@@ -135,7 +148,10 @@ pub fn run() -> ExitCode {
             return USAGE_EXIT_CODE.into();
         }
     };
-    match execute(cli.command) {
+    let outcome = execute(cli.command);
+    #[cfg(feature = "online")]
+    super::online::wait_for_goodbyes();
+    match outcome {
         Ok(exit_code) => exit_code,
         // The reader has all that it wanted, as in `duckman sim classic --trace | head`.
         Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -196,6 +212,20 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
         CliCommand::Sim(args) => sim::run(&args, &mut out)?,
         #[cfg(not(target_family = "wasm"))]
         CliCommand::Solve(args) => solve::run(&args, &mut out)?,
+        #[cfg(all(feature = "online", not(target_family = "wasm")))]
+        CliCommand::Host(args) => {
+            if let Some(screen) = rooms::host(&args, &mut out)? {
+                return Ok(open_window(screen));
+            }
+        }
+        #[cfg(all(feature = "online", not(target_family = "wasm")))]
+        CliCommand::Join(args) => {
+            if let Some(screen) = rooms::join(&args, &mut out)? {
+                return Ok(open_window(screen));
+            }
+        }
+        #[cfg(all(feature = "online", not(target_family = "wasm")))]
+        CliCommand::Serve(args) => serve::run(&args, &mut out)?,
         CliCommand::Levels => listings::print_levels(&mut out)?,
         CliCommand::Scores => listings::print_scores(&mut out)?,
         CliCommand::Backup { file } => backups::back_up(&file, &mut out)?,

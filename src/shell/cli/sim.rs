@@ -13,16 +13,11 @@ use crate::{
     grid::sim::{
         bot_strength::Strength,
         game::Game,
-        replay::{FULL_SPEED, Replay},
         tick::{Key, MAX_TICKS, Status},
     },
     shell::{
         party::have_bots_given_up,
-        storage::{
-            files::{printable_path, write_atomically},
-            format,
-            library::LevelEntry,
-        },
+        storage::{library::LevelEntry, replays::write_replay_file},
     },
 };
 
@@ -73,10 +68,7 @@ pub(super) fn run(args: &SimArgs, out: &mut impl Write) -> Result<(), CliError> 
     if let Some(path) = &args.record
         && (outcome.is_ok() || game.tick() > 0)
     {
-        let replay = format::encode(&Replay::from_game(&game, FULL_SPEED));
-        write_atomically(path, &replay).map_err(|error| {
-            format!("{}: cannot write the replay: {error}", printable_path(path))
-        })?;
+        write_replay_file(path, &game)?;
     }
     outcome
 }

@@ -169,7 +169,9 @@ impl KeyBarContext<'_, '_> {
     fn real_time_entries(&self, session: &PlaySession) -> Vec<KeyBarEntry> {
         let mut entries = Vec::new();
         // With several people, each has different keys, which the tag over their duck names.
-        if session.setup.party.people().count() < 2 {
+        let party = &session.setup.party;
+        let is_spectator = session.setup.online.is_some() && party.people().next().is_none();
+        if party.people().count() < 2 && !is_spectator {
             entries.push(reminder("Steer"));
         }
         if let Some(action) = skin_of(session.setup.level_entry.level.kind).action_button {
@@ -213,6 +215,8 @@ fn pause_button(session: &PlaySession) -> KeyBarEntry {
     // Pausing a test returns to the editor.
     let label = if session.setup.is_test {
         "Edit"
+    } else if session.setup.online.is_some() {
+        "Menu"
     } else {
         "Pause"
     };

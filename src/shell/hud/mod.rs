@@ -5,6 +5,8 @@ mod descriptions;
 mod goal;
 mod key_bar;
 pub(super) mod notices;
+#[cfg(feature = "online")]
+mod online_players;
 mod text_panels;
 mod theme_and_audio;
 mod tips;
@@ -13,6 +15,8 @@ mod visibility;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "online")]
+pub(crate) use self::online_players::connection_quality;
 pub(crate) use self::{
     descriptions::{describe_options, describe_replay, describe_save, stored_title},
     key_bar::KeyBarContext,
@@ -28,5 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         theme_and_audio::plugin,
         notices::plugin,
         tips::plugin,
+        #[cfg(feature = "online")]
+        online_players::plugin,
     ));
 }

@@ -33,11 +33,13 @@ fn apply_settings(
     mut theme: ResMut<Theme>,
     mut mixer: ResMut<AudioMixer>,
 ) {
+    let online_hats = theme.online_hats;
     theme.set_if_neq(Theme {
         reduced_motion: settings.reduced_motion,
         colour_blind: settings.colour_blind,
         shows_letters: settings.shows_letters,
         hat: settings.worn_hat(score_store.scores.total_marks()),
+        online_hats,
     });
     let gain = |percent: u8| {
         if settings.muted {

@@ -108,6 +108,7 @@ impl InputState {
             SeatHolder::Bot(Strength::Easy) => "Easy bot".to_owned(),
             SeatHolder::Bot(Strength::Fair) | SeatHolder::StandIn => "Fair bot".to_owned(),
             SeatHolder::Bot(Strength::Hard) => "Hard bot".to_owned(),
+            SeatHolder::Remote(_) => "Online".to_owned(),
         }
     }
 

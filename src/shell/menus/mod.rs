@@ -10,18 +10,23 @@
 //! - `editor`: making levels and managing the player's own.
 //! - `party`: gathering a party, and its results.
 //! - `home`: the main menu and the lists that it leads to.
+//! - `online`: hosting and joining a room, and its lobby.
 //! - `play`: the screens that open over a game or after it.
 
 mod common;
 mod editor;
 mod framework;
 mod home;
+#[cfg(feature = "online")]
+mod online;
 mod party;
 mod play;
 mod settings;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "online")]
+pub(crate) use self::online::entering::OfferInvite;
 pub(crate) use self::{
     common::{
         code_list::OpenCodes,
@@ -42,5 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         party::plugin,
         home::plugin,
         play::plugin,
+        #[cfg(feature = "online")]
+        online::plugin,
     ));
 }

@@ -10,7 +10,7 @@ use crate::grid::sim::{
     bot_strength::Strength,
     game::Game,
     seats::{MAX_SEATS, Seat},
-    tick::TICKS_PER_SECOND,
+    tick::{Key, TICKS_PER_SECOND},
 };
 
 /// How long bots try a level that cannot be lost.
@@ -82,14 +82,29 @@ pub(crate) enum SeatHolder {
     Bot(Strength),
     /// A fair bot that plays for an unplugged gamepad until a gamepad claims the seat.
     StandIn,
+    /// A person at another machine, with that machine's number in the online room.
+    #[serde(skip)]
+    #[cfg_attr(
+        not(feature = "online"),
+        allow(dead_code, reason = "only a room has these")
+    )]
+    Remote(u32),
+}
+
+/// What a seat does on one tick.
+#[derive(Clone, Copy)]
+pub(crate) enum SeatInput {
+    Key(Key),
+    /// A bot of this strength chooses the key.
+    Bot(Strength),
 }
 
 impl SeatHolder {
-    /// Returns the person's controller, or `None` for a bot.
+    /// Returns the person's controller, or `None` if nobody at this machine has the seat.
     pub(crate) fn controller(self) -> Option<Controller> {
         match self {
             Self::Person(controller) | Self::Expected(controller) => Some(controller),
-            Self::Bot(_) | Self::StandIn => None,
+            Self::Bot(_) | Self::StandIn | Self::Remote(_) => None,
         }
     }
 
@@ -98,7 +113,7 @@ impl SeatHolder {
         match self {
             Self::Bot(strength) => Some(strength),
             Self::StandIn => Some(Strength::Fair),
-            Self::Person(_) | Self::Expected(_) => None,
+            Self::Person(_) | Self::Expected(_) | Self::Remote(_) => None,
         }
     }
 }
@@ -124,7 +139,7 @@ impl Party {
     }
 
     pub(crate) fn is_all_bots(&self) -> bool {
-        !self.is_empty() && self.people().next().is_none()
+        !self.is_empty() && self.0.iter().all(|holder| holder.bot_strength().is_some())
     }
 
     /// Returns this party with exactly `players` seats, adding fair bots if it has too few.
@@ -201,7 +216,7 @@ impl Party {
         let is_claimable = |holder: &SeatHolder| match holder {
             SeatHolder::Expected(_) => !Controller::KEYBOARD.contains(&controller),
             SeatHolder::StandIn => matches!(controller, Controller::Gamepad(_)),
-            SeatHolder::Person(_) | SeatHolder::Bot(_) => false,
+            SeatHolder::Person(_) | SeatHolder::Bot(_) | SeatHolder::Remote(_) => false,
         };
         let claimable = self.0.iter().rposition(is_claimable).map(Seat);
         let Some(seat) = self.seat_of(controller).or(claimable) else {

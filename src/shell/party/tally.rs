@@ -58,6 +58,13 @@ impl PartyTally {
         self.add(party, winner, PlayerWins { games: 0, cups: 1 });
     }
 
+    /// Forgets the players of an online room, because the next room gives their numbers to others.
+    #[cfg(feature = "online")]
+    pub(crate) fn forget_remote_players(&mut self) {
+        self.0
+            .retain(|(player, _)| !matches!(player.holder, SeatHolder::Remote(_)));
+    }
+
     /// Keeps a player's wins when that player goes on in the same seat with another controller.
     pub(crate) fn follow_seat(&mut self, seat: Seat, before: &Party, after: &Party) {
         if let Some(index) = PlayerId::of(before, seat).and_then(|player| self.index_of(player)) {

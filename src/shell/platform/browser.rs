@@ -70,6 +70,12 @@ pub(crate) fn link_to(code: &str) -> Option<String> {
     call_page("transfers", "link", &[code]).as_string()
 }
 
+/// Returns the address of the relay that the page's server has named, if it has named one.
+#[cfg(feature = "online")]
+pub(crate) fn relay_of_page() -> Option<String> {
+    call_page("page", "relay", &[]).as_string()
+}
+
 /// Shows what is written to it on the page, replacing the previous text.
 struct PageOutput;
 

@@ -29,6 +29,12 @@ pub(crate) fn link_to(code: &str) -> Option<String> {
     link_at(option_env!("DUCKMAN_WEB_URL")?, code)
 }
 
+/// Returns `None`, because a desktop has no page.
+#[cfg(feature = "online")]
+pub(crate) fn relay_of_page() -> Option<String> {
+    None
+}
+
 fn link_at(address: &str, code: &str) -> Option<String> {
     (!address.is_empty()).then(|| format!("{address}#{code}"))
 }

@@ -48,6 +48,7 @@ fn needs_help(session: &PlaySession, staged: &StagedGame) -> bool {
     progress.is_some_and(|progress| progress.failures >= FAILURES_BEFORE_HELP)
         && setup.assist == Assist::NotOffered
         && setup.rival.is_none()
+        && setup.online.is_none()
         && !setup.is_unrecorded()
         && !setup.party.is_all_bots()
 }

@@ -46,7 +46,8 @@ fn autosave_game(
     let (mut session, staged) = current.into_inner();
     let game = &staged.game;
     let has_ended = is_over(game) || session.result_id.is_some();
-    if session.autosave.is_up_to_date(game) || has_ended || session.setup.is_unrecorded() {
+    let has_no_save = session.setup.is_unrecorded() || session.setup.online.is_some();
+    if session.autosave.is_up_to_date(game) || has_ended || has_no_save {
         return;
     }
     // Some exits, such as closing a browser tab, give no further frame, so a save is kept ready.
@@ -71,7 +72,8 @@ fn record_new_round(mut records: GameRecords, current: Single<(&PlaySession, &St
 
 fn save_stopped_game(mut records: GameRecords, current: Single<(&mut PlaySession, &StagedGame)>) {
     let (mut session, staged) = current.into_inner();
-    if !is_trying_an_edit(&session, &staged.game) {
+    // An online game goes on behind the menu.
+    if !is_trying_an_edit(&session, &staged.game) && session.setup.online.is_none() {
         records.save_or_finish(&mut session, &staged.game);
     }
 }

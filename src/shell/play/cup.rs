@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     records::GameRecords,
     session::{PlaySession, is_over},
-    setup::GameSetup,
     start::{new_session, spawn_session},
 };
 use crate::{
@@ -52,10 +51,11 @@ fn save_next_round(
         return;
     };
     let cup = cup.after(&staged.game);
-    if cup.winner().is_some() {
+    // An online cup is not saved, because it cannot go on without its room.
+    if cup.winner().is_some() || session.setup.online.is_some() {
         return;
     }
-    let setup = GameSetup::for_cup(cup, session.setup.party.clone(), session.setup.options);
+    let setup = session.setup.for_cup(cup);
     let (staged, mut session) = new_session(&records.store, &setup);
     // A game with no ticks would otherwise count as having nothing to save.
     session.autosave.invalidate();

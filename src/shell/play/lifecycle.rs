@@ -60,7 +60,8 @@ fn end_finished_game(
 ) {
     let (mut session, staged) = current.into_inner();
     let is_given_up = session.setup.party.is_all_bots() && have_bots_given_up(&staged.game);
-    if !is_over(&staged.game) && !is_given_up {
+    // An online game ends only when its host says so.
+    if (!is_over(&staged.game) && !is_given_up) || session.setup.online.is_some() {
         return;
     }
     records.finish(&mut session, &staged.game);

@@ -12,6 +12,8 @@ mod daily;
 mod events;
 mod hints;
 mod lifecycle;
+#[cfg(feature = "online")]
+pub(super) mod online;
 mod pending_writes;
 mod playback;
 mod race;
@@ -36,7 +38,7 @@ pub(crate) use self::{
     best_run::BestRun,
     cup::StartNextCupRound,
     daily::{entry_for_today, todays_level},
-    events::{OpenFailed, PlayAction, VerifyRecording},
+    events::{LeaveRoom, OpenFailed, PlayAction, VerifyRecording},
     hints::PuzzleHints,
     lifecycle::{GameEnded, TestEnded},
     race::{OfferRace, RaceReplayFile, describe_result},
@@ -49,13 +51,15 @@ pub(crate) use self::{
     },
     seats::{AssignSeat, SeatAssigned},
     session::PlaySession,
-    setup::{Assist, GameSetup},
+    setup::{Assist, GameSetup, OnlineSeats},
     start::{ContinueGame, PartyNeeded, ReplaceSave, RestartGame, SaveFound, StartGame},
     turn_based::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cup::plugin, tally::plugin));
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
     app.add_plugins((
         start::plugin,
         lifecycle::plugin,

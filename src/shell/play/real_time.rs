@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     events::PlayAction,
@@ -19,9 +19,9 @@ use crate::{
         space::direction::Direction,
     },
     shell::{
-        input::{Bindings, InputAction, InputState, ReadInputSystems, nearest_direction},
+        input::{InputAction, InputState, ReadInputSystems, nearest_direction},
         mode::{FrameSystems, Pause, PlayState, Resume},
-        party::{Controller, tally::PartyTally},
+        party::{Controller, SeatInput, tally::PartyTally},
         storage::settings::Settings,
     },
     view::{feedback::PauseKind, rendering::board::BoardViewport, stage::StagedGame},
@@ -70,6 +70,25 @@ impl RealTimeInput {
             && game.level().kind.pace == Pace::RealTimeTapped
             && !game.options().is_party()
     }
+
+    fn has_tap(&self) -> bool {
+        self.taps.iter().any(|taps| !taps.is_empty())
+    }
+
+    /// Returns whether a tick may be played now. During a pause for effect, it drops stale taps.
+    pub(super) fn begin_tick(&mut self, staged: &StagedGame) -> bool {
+        let is_waiting = staged.feedback.is_waiting_for_player;
+        self.has_pressed_in_wait = is_waiting && (self.has_tap() || self.has_pressed_in_wait);
+        if staged.feedback.current_pause().is_none() {
+            return true;
+        }
+        let kept_taps = if is_waiting { 0 } else { MAX_BUFFERED_TAPS };
+        for taps in &mut self.taps {
+            let excess = taps.len().saturating_sub(kept_taps);
+            taps.drain(..excess);
+        }
+        false
+    }
 }
 
 /// Steers the duck of the party member who has this controller.
@@ -98,9 +117,12 @@ fn report_running_party(
 }
 
 /// Gives the player a moment to get ready after a pause.
-fn start_resume_countdown(current: Single<(&mut StagedGame, &mut RealTimeInput)>) {
-    let (mut staged, mut real_time) = current.into_inner();
+fn start_resume_countdown(current: Single<(&mut StagedGame, &PlaySession, &mut RealTimeInput)>) {
+    let (mut staged, session, mut real_time) = current.into_inner();
     real_time.taps = default();
+    if session.setup.online.is_some() {
+        return;
+    }
     let is_waiting =
         staged.feedback.is_waiting_for_player || real_time.awaits_first_key(&staged.game);
     if staged.feedback.current_pause().is_none() && !is_waiting {
@@ -115,6 +137,9 @@ fn show_start_prompt(
     input: Res<InputState>,
 ) {
     let (mut staged, real_time) = current.into_inner();
+    if staged.game.options().is_party() {
+        return;
+    }
     let is_shown = *state.get() == PlayState::Running && real_time.awaits_first_key(&staged.game);
     let prompt = if input.is_using_touch() {
         "Swipe to start"
@@ -127,16 +152,18 @@ fn show_start_prompt(
 fn handle_action(
     request: On<PlayAction>,
     mut commands: Commands,
-    current: Single<(&mut StagedGame, &mut RealTimeInput)>,
+    current: Single<(&mut StagedGame, &PlaySession, &mut RealTimeInput)>,
     board: Res<BoardViewport>,
 ) {
     // `step_game` reads held keys itself, so it has no use for repeats.
     if request.is_repeat {
         return;
     }
-    let (mut staged, mut real_time) = current.into_inner();
+    let (mut staged, session, mut real_time) = current.into_inner();
     match request.action {
         InputAction::BACK | InputAction::PAUSE => commands.trigger(Pause),
+        // The other machines would not skip with this one.
+        _ if session.setup.online.is_some() => {}
         _ if staged.feedback.is_in_cutscene() => staged.feedback.skip_cutscene(),
         InputAction::SLOW => real_time.is_slowed = !real_time.is_slowed,
         InputAction::SHOW_PATHS => staged.shows_enemy_paths = !staged.shows_enemy_paths,
@@ -200,53 +227,40 @@ fn give_second_chance(
 /// Runs one tick of the game, with a key for each seat.
 fn step_game(
     current: Single<(&mut StagedGame, &mut PlaySession, &mut RealTimeInput)>,
-    input: Res<InputState>,
-    settings: Res<Settings>,
-    board: Res<BoardViewport>,
+    controls: SeatControls,
 ) {
     let (mut staged, mut session, mut real_time) = current.into_inner();
-    let is_rewinding = input
+    // The room runs an online game's ticks.
+    if session.setup.online.is_some() {
+        return;
+    }
+    let settings = &controls.settings;
+    let is_rewinding = controls
+        .input
         .held_actions(&settings.bindings, session.scope())
         .any(|action| action == InputAction::REWIND);
     if is_rewinding {
         rewind(&mut staged, REWIND_TICKS_WHILE_HELD);
         return;
     }
-    let is_waiting = staged.feedback.is_waiting_for_player;
-    let has_tap = real_time.taps.iter().any(|taps| !taps.is_empty());
-    real_time.has_pressed_in_wait = is_waiting && (has_tap || real_time.has_pressed_in_wait);
-    if staged.feedback.current_pause().is_some() || is_over(&staged.game) {
-        let kept_taps = if is_waiting { 0 } else { MAX_BUFFERED_TAPS };
-        for taps in &mut real_time.taps {
-            let excess = taps.len().saturating_sub(kept_taps);
-            taps.drain(..excess);
-        }
+    if !real_time.begin_tick(&staged) || is_over(&staged.game) {
         return;
     }
-
-    if real_time.awaits_first_key(&staged.game) && !has_tap {
+    if real_time.awaits_first_key(&staged.game) && !real_time.has_tap() {
         return;
     }
     real_time.has_started = true;
 
-    let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld
-        && (!is_waiting || real_time.has_pressed_in_wait);
-    // A bot's first key would start a room before the people have read its hint.
-    let bots_wait = is_waiting && !session.setup.party.is_all_bots();
     let mut keys = Vec::new();
     for seat in staged.game.seats() {
-        let holder = session.setup.party.0.get(seat.0);
-        let key = if let Some(strength) = holder.and_then(|holder| holder.bot_strength()) {
-            staged.game.bot_key(seat, strength).filter(|_| !bots_wait)
-        } else if let Some(tap) = real_time.taps[seat.0].pop_front() {
-            Some(tap)
-        } else if uses_held_keys {
-            held_direction(seat, &session, &input, &settings.bindings)
-                .map(|direction| board.screen_to_map_direction(direction).into())
-        } else {
-            None
-        };
-        keys.push(key.unwrap_or(Key::NONE));
+        keys.push(
+            match controls.input_of(seat, &staged, &session, &mut real_time) {
+                SeatInput::Key(key) => key,
+                SeatInput::Bot(strength) => {
+                    staged.game.bot_key(seat, strength).unwrap_or(Key::NONE)
+                }
+            },
+        );
     }
     // A score is labelled with the slowest speed that any part of its game was played at.
     session.speed = session
@@ -255,26 +269,57 @@ fn step_game(
     staged.step_all(&keys);
 }
 
-/// Returns the most recently pressed direction that a seat's player is still holding.
-fn held_direction(
-    seat: Seat,
-    session: &PlaySession,
-    input: &InputState,
-    bindings: &Bindings,
-) -> Option<Direction> {
-    let party = &session.setup.party;
-    if party.is_empty() {
-        return input
-            .held_actions(bindings, session.scope())
-            .find_map(InputAction::direction);
+/// Works out what each seat of a real-time game does on a tick.
+#[derive(SystemParam)]
+pub(super) struct SeatControls<'w> {
+    input: Res<'w, InputState>,
+    settings: Res<'w, Settings>,
+    board: Res<'w, BoardViewport>,
+}
+
+impl SeatControls<'_> {
+    pub(super) fn input_of(
+        &self,
+        seat: Seat,
+        staged: &StagedGame,
+        session: &PlaySession,
+        real_time: &mut RealTimeInput,
+    ) -> SeatInput {
+        let party = &session.setup.party;
+        let is_waiting = staged.feedback.is_waiting_for_player;
+        if let Some(strength) = party.0.get(seat.0).and_then(|holder| holder.bot_strength()) {
+            // A bot's first key would start a room before the people have read its hint.
+            let bots_wait = is_waiting && !party.is_all_bots();
+            return match bots_wait {
+                true => SeatInput::Key(Key::NONE),
+                false => SeatInput::Bot(strength),
+            };
+        }
+        let uses_held_keys = staged.game.level().kind.pace == Pace::RealTimeHeld
+            && (!is_waiting || real_time.has_pressed_in_wait);
+        let key = real_time.taps[seat.0].pop_front().or_else(|| {
+            let direction = self
+                .held_direction(seat, session)
+                .filter(|_| uses_held_keys)?;
+            Some(self.board.screen_to_map_direction(direction).into())
+        });
+        SeatInput::Key(key.unwrap_or(Key::NONE))
     }
-    input
-        .held
-        .iter()
-        .rev()
-        .filter_map(|press| press.steering(party, input.key_map(bindings)))
-        .find(|&(controller, _)| party.seat_of(controller).or(party.only_person()) == Some(seat))
-        .map(|(_, direction)| direction)
+
+    /// Returns the most recently pressed direction that a seat's player is still holding.
+    fn held_direction(&self, seat: Seat, session: &PlaySession) -> Option<Direction> {
+        let (party, bindings) = (&session.setup.party, &self.settings.bindings);
+        if party.is_empty() {
+            let mut held = self.input.held_actions(bindings, session.scope());
+            return held.find_map(InputAction::direction);
+        }
+        let held = self.input.held.iter().rev();
+        held.filter_map(|press| press.steering(party, self.input.key_map(bindings)))
+            .find(|&(controller, _)| {
+                party.seat_of(controller).or(party.only_person()) == Some(seat)
+            })
+            .map(|(_, direction)| direction)
+    }
 }
 
 fn rewind(staged: &mut StagedGame, ticks: usize) {

@@ -115,9 +115,10 @@ impl GameRecords<'_> {
         Ok(())
     }
 
-    /// Brings the files up to date with the current game, whether or not it is over.
+    /// Brings the files up to date with the current game, whether or not it is over. An online game
+    /// cannot be continued, so it always ends.
     pub(super) fn save_or_finish(&mut self, session: &mut PlaySession, game: &Game) {
-        if is_over(game) {
+        if is_over(game) || session.setup.online.is_some() {
             self.finish(session, game);
         } else {
             self.save(session, game);

@@ -38,7 +38,8 @@ fn pause_for_unplugged_gamepad(
     input: Res<InputState>,
 ) {
     let party = &session.setup.party;
-    if party.first_unplugged_seat(&input.gamepads).is_some() {
+    // An online game cannot wait.
+    if party.first_unplugged_seat(&input.gamepads).is_some() && session.setup.online.is_none() {
         commands.trigger(Pause);
     }
 }
@@ -61,10 +62,12 @@ fn assign_seat(
 /// Tells the skin who holds each seat, for the tags over the ducks.
 fn update_seat_labels(current: Single<(&PlaySession, &mut StagedGame)>, input: Res<InputState>) {
     let (session, mut staged) = current.into_inner();
-    let holders = session.setup.party.0.iter();
-    staged.seat_labels = holders.map(|&holder| input.holder_label(holder)).collect();
+    let seats = (0..session.setup.party.0.len()).map(Seat);
+    staged.seat_labels = seats
+        .map(|seat| session.setup.seat_label(seat, &input))
+        .collect();
     staged.bot_seats = std::array::from_fn(|index| {
         let holder = session.setup.party.0.get(index);
-        holder.is_some_and(|holder| holder.controller().is_none())
+        holder.is_some_and(|holder| holder.bot_strength().is_some())
     });
 }

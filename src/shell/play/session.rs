@@ -61,10 +61,12 @@ impl PlaySession {
     }
 
     /// Returns the marks and the time that the player gets for `game`. Time counts only at full
-    /// speed, and nothing counts if only bots have played.
+    /// speed, and nothing counts if nobody at this machine has played.
     pub(crate) fn earned_marks(&self, game: &Game) -> MarkRecord {
         let mut marks = game.earned_marks();
-        if marks.is_empty() || self.setup.party.is_all_bots() || self.setup.is_unrecorded() {
+        let party = &self.setup.party;
+        let has_played = party.is_empty() || party.people().next().is_some();
+        if marks.is_empty() || !has_played || self.setup.is_unrecorded() {
             return default();
         }
         let timed = game.mark_progress().filter(|_| self.speed == FULL_SPEED);

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::daily::todays_replacement;
 use crate::{
-    grid::sim::options::Options,
+    grid::sim::{options::Options, seats::Seat},
     shell::{
+        input::InputState,
         party::{Party, cup::Cup},
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},
     },
@@ -32,6 +33,15 @@ impl Assist {
     }
 }
 
+/// What the shell knows about a game in an online room.
+#[derive(Clone, Default)]
+pub(crate) struct OnlineSeats {
+    /// Whether this machine is the host, which alone can start a game.
+    pub is_host: bool,
+    /// The name of whoever plays each seat.
+    pub labels: Vec<String>,
+}
+
 /// Everything needed to start a game, or to restart it.
 #[derive(Clone)]
 pub(crate) struct GameSetup {
@@ -45,6 +55,8 @@ pub(crate) struct GameSetup {
     pub party: Party,
     /// The cup whose next round the game is.
     pub cup: Option<Cup>,
+    /// This is `None` unless the game is played in an online room.
+    pub online: Option<OnlineSeats>,
     /// The recorded game that the player is racing.
     pub rival: Option<Recording>,
     /// Whether the game is a test of the level in the editor.
@@ -62,6 +74,7 @@ impl GameSetup {
             keeps_day: false,
             party: default(),
             cup: None,
+            online: None,
             rival: None,
             is_test: false,
             assist: Assist::NotOffered,
@@ -79,16 +92,17 @@ impl GameSetup {
         }
     }
 
-    /// Sets up a cup's next round. It takes only the difficulty from `options`.
-    pub(crate) fn for_cup(cup: Cup, party: Party, options: Options) -> Self {
+    /// Sets up a cup's next round for the same players, at the same difficulty.
+    pub(crate) fn for_cup(&self, cup: Cup) -> Self {
         let options = Options::default()
             .with_seed(cup.next_seed())
-            .with_difficulty(options.difficulty())
-            .with_players(party.0.len());
+            .with_difficulty(self.options.difficulty())
+            .with_players(self.party.0.len());
         let setup = Self::new(cup.next_level().into(), options);
         Self {
             keeps_seed: true,
-            party,
+            party: self.party.clone(),
+            online: self.online.clone(),
             cup: Some(cup),
             ..setup
         }
@@ -127,6 +141,15 @@ impl GameSetup {
             level_entry: todays_replacement(&self.level_entry)?,
             ..self.clone()
         })
+    }
+
+    /// Returns a word or two that says who plays a seat.
+    pub(crate) fn seat_label(&self, seat: Seat, input: &InputState) -> String {
+        let online_label = self
+            .online
+            .as_ref()
+            .and_then(|seats| seats.labels.get(seat.0));
+        online_label.map_or_else(|| input.holder_label(self.party.0[seat.0]), String::clone)
     }
 
     /// Returns the rival's challenge code, which is how a save stores the rival.

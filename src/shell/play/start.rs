@@ -39,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct StartGame(pub GameSetup);
 
+/// Passes a game that [`StartGame`] was given to the online room.
+#[derive(Event)]
+pub(super) struct StartOnlineGame(pub GameSetup);
+
 /// Reports that the chosen level already has a saved game.
 #[derive(Event)]
 pub(crate) struct SaveFound(pub Arc<SavedGame>, pub GameSetup);
@@ -67,6 +71,10 @@ fn start_game(
 ) {
     let todays_setup = request.0.for_today();
     let setup = todays_setup.as_ref().unwrap_or(&request.0);
+    if setup.online.is_some() {
+        commands.trigger(StartOnlineGame(setup.clone()));
+        return;
+    }
     let needs_party = setup.level_entry.level.kind.is_party_only && setup.party.is_empty();
     let save = if setup.is_unrecorded() {
         None

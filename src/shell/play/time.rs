@@ -36,6 +36,10 @@ fn set_game_speed(
     real_time: Option<Single<(&RealTimeInput, &PlaySession)>>,
     viewer: Option<Single<&ReplayViewer>>,
 ) {
+    // An online game keeps pace with the other machines instead.
+    if (real_time.as_deref()).is_some_and(|(_, session)| session.setup.online.is_some()) {
+        return;
+    }
     let slow_motion = staged.map_or(1.0, |staged| staged.feedback.time_scale(*theme));
     let speed = if let Some((real_time, session)) = real_time.as_deref() {
         let practice_speed = if real_time.is_slowed {
@@ -55,6 +59,7 @@ fn set_game_speed(
 /// Advances the staged game's effects, plays its queued sounds, and requests a redraw if needed.
 fn advance_feedback(
     current: Single<(&mut StagedGame, Option<&TurnInput>, Option<&BackdropGame>)>,
+    session: Option<Single<&PlaySession>>,
     play_state: Option<Res<State<PlayState>>>,
     replay_state: Option<Res<State<ReplayState>>>,
     time: Res<Time>,
@@ -63,8 +68,10 @@ fn advance_feedback(
     mut redraw: MessageWriter<RedrawNeeded>,
 ) {
     let (mut staged, turn_input, backdrop) = current.into_inner();
-    let is_running = play_state.is_some_and(|state| *state == PlayState::Running)
-        || replay_state.is_some_and(|state| *state == ReplayState::Running);
+    let is_online = session.is_some_and(|session| session.setup.online.is_some());
+    let is_running = play_state.is_some_and(|state| {
+        *state == PlayState::Running || (is_online && *state == PlayState::Paused)
+    }) || replay_state.is_some_and(|state| *state == ReplayState::Running);
     let is_demo_playing = backdrop.is_some_and(|backdrop| backdrop.is_playing);
     if !is_running && !is_demo_playing {
         return;

@@ -185,6 +185,10 @@ impl InputRouter<'_, '_> {
             // Pausing would end the test, and a turn-based game waits for the player anyway.
             InputEvent::Interrupted
                 if self.is_running_test() && self.is_running_turn_based_game() => {}
+            // An online game goes on without the focus, so a menu would only hide it.
+            InputEvent::Interrupted
+                if (self.running_session())
+                    .is_some_and(|session| session.setup.online.is_some()) => {}
             InputEvent::Interrupted => self.commands.trigger(Pause),
             InputEvent::SystemBack => self.commands.run_system_cached(system_back::go_back),
             // Browsers send their own paste event, so only desktops read the clipboard here.

@@ -82,7 +82,7 @@ pub(crate) fn seed_for(level: &Level, requested: Option<u64>) -> u64 {
 }
 
 /// Returns the built-in level with this id, which may be the daily level of any date.
-pub(super) fn built_in_with_id(id: &str) -> Option<Level> {
+pub(crate) fn built_in_with_id(id: &str) -> Option<Level> {
     match parse_daily_id(id) {
         Some((kind, date)) => daily_level(kind, date).filter(|level| level.id == id),
         None => Level::embedded_with_id(id),

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeSet, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    files::{files_with_extension, printable_path},
+    files::{files_with_extension, printable_path, write_atomically},
     format::{self, StoredFormat},
     game_id::GameId,
     library,
@@ -22,7 +22,7 @@ use crate::{
         },
         sim::{
             game::Game,
-            replay::{Replay, VerifyProgress},
+            replay::{FULL_SPEED, Replay, VerifyProgress},
         },
     },
     shell::platform,
@@ -111,10 +111,22 @@ fn level_of(replay: &Replay) -> Result<Level, String> {
 /// Parses the level inside a replay or a save, and gives it the title and id that it was played
 /// under.
 pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
-    let source = SourceText::new("its level", text.as_bytes()).with_origin(TextOrigin::StoredGame);
-    let mut level = Level::from_source(&source)?;
+    let mut level = parse_stored_level(text)?;
     level.title = title.to_owned();
     Ok(level.with_id(id))
+}
+
+/// Parses a level as a game has written it, with every rule value.
+pub(crate) fn parse_stored_level(text: &str) -> Result<Level, LevelError> {
+    let source = SourceText::new("its level", text.as_bytes()).with_origin(TextOrigin::StoredGame);
+    Level::from_source(&source)
+}
+
+/// Writes a game's replay to a file that the player has named.
+pub(crate) fn write_replay_file(path: &Path, game: &Game) -> Result<(), String> {
+    let replay = format::encode(&Replay::from_game(game, FULL_SPEED));
+    write_atomically(path, &replay)
+        .map_err(|error| format!("{}: cannot write the replay: {error}", printable_path(path)))
 }
 
 impl Store {

@@ -65,6 +65,12 @@ pub(crate) struct Settings {
     /// The tutorial tips that need not be shown again, such as `overflow/cash-in`.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub learnt_tips: BTreeSet<String>,
+    /// The address of the relay to host through, or nothing for the standard one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub relay: String,
+    /// A random text by which a host recognises this player's return. It is set on the first join.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub player_key: String,
 }
 
 impl Default for Settings {
@@ -83,6 +89,8 @@ impl Default for Settings {
             hat: String::new(),
             bindings: default(),
             learnt_tips: default(),
+            relay: String::new(),
+            player_key: String::new(),
         }
     }
 }
@@ -126,13 +134,14 @@ impl Settings {
         settings
     }
 
-    /// Returns whether the file exists only because it records tips, with no setting chosen.
-    pub(super) fn has_only_learnt_tips(&self) -> bool {
-        let only_tips = Self {
+    /// Returns whether the file exists only for what the game notes by itself, with no setting chosen.
+    pub(super) fn has_no_chosen_setting(&self) -> bool {
+        let only_notes = Self {
             learnt_tips: self.learnt_tips.clone(),
+            player_key: self.player_key.clone(),
             ..default()
         };
-        !self.learnt_tips.is_empty() && *self == only_tips
+        *self != Self::default() && *self == only_notes
     }
 
     /// Returns the chosen hat, if this total of marks has unlocked it.

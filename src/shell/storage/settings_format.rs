@@ -1,7 +1,8 @@
 //! What a build without the `window` feature knows about the settings file.
 
 pub(super) const SETTINGS_FORMAT: &str = "settings";
-/// Version 2 adds `previews_moves`, and version 3 adds `hat`, `learnt_tips` and `shows_letters`.
+/// Version 2 adds `previews_moves`, and version 3 adds `hat`, `learnt_tips`, `shows_letters`, `relay`
+/// and `player_key`.
 pub(super) const SETTINGS_VERSION: u32 = 3;
 
 /// Settings that are only known to be valid RON, because the names of keys come with the window.
@@ -19,7 +20,7 @@ impl super::format::StoredFormat for UncheckedSettings {
 #[cfg(not(feature = "window"))]
 impl UncheckedSettings {
     /// Returns false, because this build cannot tell which settings are the defaults.
-    pub(super) fn has_only_learnt_tips(&self) -> bool {
+    pub(super) fn has_no_chosen_setting(&self) -> bool {
         false
     }
 }

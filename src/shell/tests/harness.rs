@@ -132,6 +132,9 @@ impl TestShell {
         window::run_on_one_thread(&mut app);
         app.init_resource::<RecordedTransfers>()
             .add_observer(record_transfer);
+        // No test may contact a real relay, even one that presses buttons at random.
+        #[cfg(feature = "online")]
+        app.insert_resource(super::online::empty_network());
         app.finish();
         app.cleanup();
 

@@ -54,7 +54,7 @@ impl TestShell {
     }
 
     /// Returns the sprites on the board that are a hat or have one painted on.
-    fn hatted_sprites(&mut self) -> Vec<SpriteId> {
+    pub(super) fn hatted_sprites(&mut self) -> Vec<SpriteId> {
         let sprites = self.board_sprites().into_iter().map(|(sprite, _)| sprite);
         sprites
             .filter(|sprite| sprite.hat.is_some() || sprite.sheet == Some(SheetName::Hats))

@@ -427,6 +427,62 @@ fn visit_cup(tour: &mut ScreenTour) {
     tour.shell.tap(Escape);
 }
 
+#[cfg(feature = "online")]
+fn visit_online(tour: &mut ScreenTour) {
+    use super::online::OnlineTable;
+    // A long name has to be shortened in a seat, as a long title does.
+    let long_name = &LONG_TITLE[..19];
+    let mut table = OnlineTable::new();
+    let (host_home, guest_home) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut other = ScreenTour::new(table.shell(&guest_home));
+    tour.shell = table.shell(&host_home);
+    tour.visit(|shell| {
+        shell
+            .reduce_motion()
+            .choose("With friends")
+            .choose("Host online")
+    })
+    .visit(|shell| shell.choose("Relay"))
+    .visit(|shell| shell.tap(Escape).choose("Open the room").frame(1))
+    .visit(|shell| shell.choose("Copy").frame(1))
+    .visit(|shell| shell.choose("Done"));
+    let link = tour.shell.copied_text();
+    other
+        .visit(|shell| shell.choose("With friends").choose("Join online"))
+        .visit(|shell| shell.paste(&link))
+        .visit(|shell| shell.choose("Join"));
+    for name in [long_name, "Bo", "Eve"] {
+        table.add_guest(&link, name);
+    }
+    let mut run = |host: &mut ScreenTour, guest: &mut ScreenTour, seconds| {
+        table.run(&mut [&mut host.shell, &mut guest.shell], seconds);
+        guest.visit(|shell| shell);
+        host.visit(|shell| shell);
+    };
+    run(tour, &mut other, 6);
+    tour.visit(|shell| shell.choose("In the room"))
+        .visit(|shell| shell.choose("The Extra"))
+        .visit(|shell| shell.tap(Escape).tap(Escape).choose("Leave"))
+        .visit(|shell| {
+            shell
+                .tap(Escape)
+                .choose("Choose a game")
+                .choose("Two against Two")
+        })
+        .visit(|shell| shell.choose("Choose a game").choose("Little Pond"));
+    tour.shell.choose("Start");
+    run(tour, &mut other, 1);
+    tour.visit(|shell| shell.tap(Escape))
+        .visit(|shell| shell.choose("End the game"));
+    tour.shell.tap(Escape).tap(Escape);
+    run(tour, &mut other, 60);
+    tour.shell.choose("Lobby").choose("Leave").choose("Leave");
+    other.shell.choose("Lobby");
+    run(tour, &mut other, 1);
+    tour.visited_titles.extend(other.visited_titles);
+    tour.problems.extend(other.problems);
+}
+
 fn visit_cutscenes(tour: &mut ScreenTour) {
     let mazes = format!(
         r#"(name: {LONG_TITLE:?}, map: ["%%%%%%%%%%%%%%%", "%.P%", "%", "%", "%", "%", "%", "%"]),"#
@@ -610,6 +666,7 @@ fn titles_in_source() -> Vec<String> {
     let files = library::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus").as_ref());
     let source: String = files
         .iter()
+        .filter(|file| cfg!(feature = "online") || !file.parent().unwrap().ends_with("online"))
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
     let second_argument_if_literal = |arguments: &str| {
@@ -646,6 +703,8 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     let daily_home = tempdir().unwrap();
     tour.shell = TestShell::new(&daily_home);
     visit_today(&mut tour);
+    #[cfg(feature = "online")]
+    visit_online(&mut tour);
     let unwritable_home = tempdir().unwrap();
     tour.shell = super::drafts::paint_unwritable_draft(&unwritable_home);
     tour.visit(|shell| shell.reduce_motion())

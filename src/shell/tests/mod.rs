@@ -34,6 +34,8 @@ mod modes;
 mod multiple_instances;
 mod music;
 mod name_entry;
+#[cfg(feature = "online")]
+mod online;
 mod overflow;
 mod own_levels;
 mod party;

@@ -55,6 +55,14 @@ pub(super) fn show_first_screen(mut commands: Commands, first_screen: &FirstScre
         FirstScreen::UnverifiedReplay(recording) => {
             commands.trigger(VerifyRecording::to_watch(recording.clone()).shown_at_once());
         }
+        #[cfg(feature = "online")]
+        FirstScreen::Invite(invite) => {
+            commands.trigger(crate::shell::menus::OfferInvite(invite.clone()));
+        }
+        #[cfg(all(feature = "online", not(target_family = "wasm")))]
+        FirstScreen::Room(entry) => {
+            commands.trigger(crate::shell::play::online::EnterRoom((**entry).clone()));
+        }
         FirstScreen::Editor(None) => commands.trigger(OpenEditor::Latest),
         FirstScreen::Editor(Some(editable)) => {
             commands.trigger(OpenEditor::Level(editable.clone()))

@@ -30,6 +30,7 @@ fn update_address(
     session: Option<Single<&PlaySession>>,
     editor_storage: Option<Res<EditorStorage>>,
     store: Res<Store>,
+    #[cfg(feature = "online")] room: Option<Res<crate::shell::online::OnlineRoom>>,
     mut first_level_id: Local<Option<String>>,
     mut current_query: Local<Option<String>>,
 ) {
@@ -40,7 +41,16 @@ fn update_address(
     let has_left_first_level =
         level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));
 
-    let query = if let Some(editor_storage) = editor_storage {
+    let invite: Option<String> = None;
+    #[cfg(feature = "online")]
+    let invite = invite.or(room
+        .filter(|room| !room.is_host())
+        .map(|room| room.invite().code()));
+
+    let query = if let Some(code) = invite {
+        // A phone may reload a hidden tab, and the guest can then join again.
+        format!("#{code}")
+    } else if let Some(editor_storage) = editor_storage {
         // A reload then comes back to the level or the draft that is open.
         let argument = editor_storage.edit_argument(&store).unwrap_or_default();
         format!("?edit={}", utf8_percent_encode(&argument, NON_ALPHANUMERIC))

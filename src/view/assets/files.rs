@@ -58,6 +58,7 @@ collection! {
         Overflow overflow "sprites/overflow.png"
         Parts parts "sprites/parts.png"
         Party party "sprites/party.png"
+        PartyBare party_bare "sprites/party_bare.png"
         Places places "sprites/places.png"
         Scenery scenery "sprites/scenery.png"
         Snake snake "sprites/snake.png"

@@ -6,7 +6,12 @@
 
 use bevy::{math::Affine2, prelude::*};
 
-use super::{files::SheetName, hats::Hat, sprite_id::SpriteId};
+use super::{
+    files::SheetName,
+    hats::Hat,
+    sprite_id::{CELLS_PER_SEAT, SpriteId},
+};
+use crate::grid::sim::seats::Seat;
 
 /// A duck that fills its cell is painted at this scale, to leave room for the hat.
 const SHRUNK_SCALE: f32 = 0.8;
@@ -46,11 +51,14 @@ pub(super) struct HatFitting {
 }
 
 impl HatFitting {
-    /// Returns `None` for any sprite but those of the player's duck. In a party, that is the duck
-    /// of the first seat, and the others keep the hats that tell them apart.
+    /// Returns `None` for any sprite but those of the player's duck. In a party, that may be the
+    /// duck of any seat.
     pub(super) fn of(sprite: SpriteId) -> Option<Self> {
         let duckman = |cell| SpriteId::new(SheetName::Duckman, cell);
         let bare = |cell| SpriteId::new(SheetName::Hats, cell);
+        if sprite.party_seat().is_some_and(|seat| seat != Seat::FIRST) {
+            return Self::of_guest_duck(sprite);
+        }
         let (bare_duck, is_shrunk, placement) = match (sprite.sheet?, sprite.cell) {
             // A party duck's walk is Duck-Man's, already shrunk in the same way.
             (SheetName::Duckman | SheetName::Party, cell @ 0..16) => {
@@ -83,6 +91,26 @@ impl HatFitting {
         })
     }
 
+    /// The ducks after the first wear a hat as the first does, but have their own bare sprites.
+    fn of_guest_duck(sprite: SpriteId) -> Option<Self> {
+        let same_pose = SpriteId::new(SheetName::Party, sprite.cell % CELLS_PER_SEAT);
+        let first = Self::of(same_pose)?;
+        Some(Self {
+            bare_duck: SpriteId::new(SheetName::PartyBare, sprite.cell - CELLS_PER_SEAT),
+            // These sprites already leave room for a hat.
+            is_shrunk: false,
+            placement: first.duck_transform(sprite.cell_size()) * first.placement,
+        })
+    }
+
+    fn duck_transform(&self, cell_side: usize) -> Affine2 {
+        if self.is_shrunk {
+            place(0.0, SHRUNK_OFFSET * cell_side as f32, 0.0, SHRUNK_SCALE)
+        } else {
+            Affine2::IDENTITY
+        }
+    }
+
     /// Paints the hat over the bareheaded duck, and returns the texels of one cell, row by row.
     /// Each function gives a texel of a cell that is `side` texels a side.
     pub(super) fn paint(
@@ -91,11 +119,7 @@ impl HatFitting {
         duck_texel: impl Fn(usize, usize) -> [u8; 4],
         hat_texel: impl Fn(usize, usize) -> [u8; 4],
     ) -> Vec<[u8; 4]> {
-        let duck_transform = if self.is_shrunk {
-            place(0.0, SHRUNK_OFFSET * side as f32, 0.0, SHRUNK_SCALE)
-        } else {
-            Affine2::IDENTITY
-        };
+        let duck_transform = self.duck_transform(side);
         let hat_transform = duck_transform
             * self.placement
             * Affine2::from_scale(Vec2::splat(1.0 / HAT_SHEET_SCALE))

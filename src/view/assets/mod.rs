@@ -31,7 +31,7 @@ pub(crate) use self::{
     files::{SheetName, Sound, Sounds},
     fonts::{FontKind, Fonts},
     hats::Hat,
-    sprite_id::{Icon, SpriteId},
+    sprite_id::{CELLS_PER_SEAT, Icon, SpriteId},
 };
 
 pub(super) fn plugin(app: &mut App) {

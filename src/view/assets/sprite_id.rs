@@ -1,6 +1,10 @@
 //! Small values that name a sprite or an icon without holding an asset handle.
 
 use super::{files::SheetName, hats::Hat};
+use crate::grid::sim::seats::{MAX_SEATS, Seat};
+
+/// The party sheet has this many cells for each seat, followed by the shared sprites.
+pub(crate) const CELLS_PER_SEAT: u16 = 40;
 
 /// One square cell of a sheet in `assets/sprites`, or one character drawn as a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +51,12 @@ impl SpriteId {
             Some(SheetName::Bosses) => 256,
             _ => 128,
         }
+    }
+
+    /// Returns the seat whose duck this is, if the sprite is of a party's duck.
+    pub(crate) fn party_seat(self) -> Option<Seat> {
+        let index = usize::from(self.cell / CELLS_PER_SEAT);
+        (self.sheet == Some(SheetName::Party) && index < MAX_SEATS).then_some(Seat(index))
     }
 
     /// Returns the sprite that is `cells` later in the sheet, such as another frame or direction.

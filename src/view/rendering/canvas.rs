@@ -247,7 +247,7 @@ impl Canvas {
         sprite: SpriteId,
         position: Vec2,
     ) -> &mut SpriteDraw {
-        self.draw_sprite(layer, sprite.wearing(self.theme.hat), position)
+        self.draw_sprite(layer, self.theme.dress(sprite), position)
     }
 
     /// Draws text centred on `position`. `height` is the font size, in tiles.

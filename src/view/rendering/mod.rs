@@ -5,5 +5,6 @@ pub(crate) mod canvas;
 pub(crate) mod editor_view;
 pub(crate) mod ghost;
 pub(crate) mod party;
+pub(super) mod smoothing;
 pub(crate) mod teams;
 pub(super) mod thumbnail;

@@ -11,7 +11,7 @@ use crate::{
         space::direction::Direction,
     },
     view::{
-        assets::{SheetName, SpriteId},
+        assets::{CELLS_PER_SEAT, SheetName, SpriteId},
         feedback::{COUNTDOWN_OFFSET, PauseKind},
         theme::NAVY,
     },
@@ -24,8 +24,6 @@ const COLOURS: [Color; MAX_SEATS] = [
     Color::srgb_u8(255, 110, 170),
     Color::srgb_u8(150, 245, 190),
 ];
-/// The party sheet has this many cells for each seat, followed by the shared sprites.
-const CELLS_PER_SEAT: usize = 40;
 /// A map of up to this many tiles a side is shown whole. On a larger map, the view frames the
 /// ducks.
 const MAX_WHOLE_MAP_TILES: f32 = 40.0;
@@ -33,10 +31,7 @@ const MAX_WHOLE_MAP_TILES: f32 = 40.0;
 const FRAMING_STEP: f32 = 8.0;
 
 const fn shared_sprite(index: u16) -> SpriteId {
-    SpriteId::new(
-        SheetName::Party,
-        (MAX_SEATS * CELLS_PER_SEAT) as u16 + index,
-    )
+    SpriteId::new(SheetName::Party, MAX_SEATS as u16 * CELLS_PER_SEAT + index)
 }
 
 const ARROW: SpriteId = shared_sprite(0);
@@ -75,7 +70,7 @@ pub(crate) fn duck_colour(seat: Seat) -> Color {
 
 /// Returns the first sprite of a pose, for the duck in this seat.
 pub(crate) const fn duck_sprite(seat: Seat, pose: DuckPose) -> SpriteId {
-    SpriteId::new(SheetName::Party, 0).offset(seat.0 * CELLS_PER_SEAT + pose as usize)
+    SpriteId::new(SheetName::Party, 0).offset(seat.0 * CELLS_PER_SEAT as usize + pose as usize)
 }
 
 /// Returns which of a sheet's four walk cycles faces in this direction.

@@ -1,7 +1,8 @@
-//! The large images in menus: game covers, the logo and level thumbnails.
+//! The large images in menus: game covers, the logo, level thumbnails and QR codes.
 
 use bevy::prelude::*;
 
+use super::qr_code::QrSquares;
 use crate::{
     grid::{level::loaded::Level, sim::options::Options},
     view::assets::SheetName,
@@ -15,12 +16,14 @@ pub(crate) enum Artwork {
     Sheet(SheetName),
     /// A thumbnail of a level as it starts with these options.
     Map(Level, Options),
+    QrCode(QrSquares),
 }
 
 /// Everything that decides how an [`Artwork`] looks. It is cheaper to compare than a whole level.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) enum ArtworkKey {
     Sheet(SheetName),
+    QrCode(QrSquares),
     Map {
         level_id: String,
         seed: u64,
@@ -33,6 +36,7 @@ impl Artwork {
     pub(super) fn key(&self) -> ArtworkKey {
         match self {
             Self::Sheet(sheet) => ArtworkKey::Sheet(*sheet),
+            Self::QrCode(squares) => ArtworkKey::QrCode(squares.clone()),
             Self::Map(level, options) => ArtworkKey::Map {
                 level_id: level.id.clone(),
                 seed: options.seed,

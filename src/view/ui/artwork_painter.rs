@@ -54,6 +54,7 @@ fn paint_artwork(
         }
         let image = cache.entry(key).or_insert_with(|| match artwork {
             Artwork::Sheet(sheet) => images.crop_to_cover(*sheet, size),
+            Artwork::QrCode(squares) => images.add_image(squares.paint(size), size),
             Artwork::Map(level, options) => {
                 let pixels = paint_thumbnail(level, *options, size, *theme, &images);
                 images.add_image(pixels, size)

@@ -20,7 +20,9 @@ mod notices;
 mod page;
 mod page_layout;
 mod panel;
+mod player_strip;
 pub(super) mod plugin;
+mod qr_code;
 mod schedule;
 mod scrolling;
 mod text_panels;
@@ -45,9 +47,12 @@ pub(crate) use self::{
         ScoreChart,
     },
     page_layout::RowArranger,
+    player_strip::PlayerStrip,
     scrolling::PageScroll,
     text_panels::{TextLine, TextPanels},
     text_wrap::{truncate_with_ellipsis, wrap_text},
     viewport::{DESIGN_SIZE, UiViewport},
     world_map::{MapStop, StopState, WorldLook, WorldMap, WorldTab},
 };
+#[cfg(feature = "online")]
+pub(crate) use self::{player_strip::PlayerStatus, qr_code::QrSquares};

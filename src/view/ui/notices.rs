@@ -72,11 +72,13 @@ impl Notices {
     pub(super) fn reserves_strip(&self) -> bool {
         match self.strip {
             NoticeStrip::Never => false,
-            NoticeStrip::WhileMessageShows => {
-                self.warning.is_some() || self.announcement.is_some() || self.tip.is_some()
-            }
+            NoticeStrip::WhileMessageShows => self.has_message(),
             NoticeStrip::Always => true,
         }
+    }
+
+    pub(super) fn has_message(&self) -> bool {
+        self.warning.is_some() || self.announcement.is_some() || self.tip.is_some()
     }
 
     /// Returns the card for the most important message, if there is one.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{artwork::Artwork, world_map::WorldMap};
+use super::{artwork::Artwork, qr_code::QrSquares, world_map::WorldMap};
 use crate::view::assets::{Icon, SpriteId};
 
 /// The menu page that is on screen, if any.
@@ -23,6 +23,8 @@ pub(crate) struct MenuPage {
     pub notes: Vec<PageNote>,
     /// The chart is drawn in place of the note whose style is [`NoteStyle::Chart`].
     pub chart: ScoreChart,
+    /// The code is drawn in place of the note whose style is [`NoteStyle::QrCode`].
+    pub qr_code: QrSquares,
     pub rows: Vec<MenuRow>,
     /// The index of the selected row.
     pub cursor: usize,
@@ -40,10 +42,15 @@ impl MenuPage {
         self.rows.iter().any(|row| row.artwork.is_some())
     }
 
-    /// Returns whether the page has a large number or large prizes, as a game's results do.
+    /// Returns whether the page has a large number, large prizes or a QR code.
     pub(super) fn has_large_note(&self) -> bool {
         let mut styles = self.notes.iter().map(|note| note.style);
-        styles.any(|style| matches!(style, NoteStyle::Large | NoteStyle::Prize { .. }))
+        styles.any(|style| {
+            matches!(
+                style,
+                NoteStyle::Large | NoteStyle::Prize { .. } | NoteStyle::QrCode
+            )
+        })
     }
 }
 
@@ -96,6 +103,8 @@ pub(crate) enum NoteStyle {
     },
     /// The page's chart. The note's text labels the end of the time axis.
     Chart,
+    /// The page's QR code.
+    QrCode,
     /// A box with text that the player is typing.
     TextField,
     /// A text field whose text is highlighted, because typing will replace it.

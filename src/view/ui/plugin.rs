@@ -6,8 +6,8 @@
 use bevy::prelude::*;
 
 use super::{
-    artwork_painter, editor_toolbar, hud_nodes, key_bar, notices, panel, schedule, scrolling,
-    text_panels, transitions, viewport,
+    artwork_painter, editor_toolbar, hud_nodes, key_bar, notices, panel, player_strip, schedule,
+    scrolling, text_panels, transitions, viewport,
 };
 
 pub(in crate::view) fn plugin(app: &mut App) {
@@ -17,6 +17,7 @@ pub(in crate::view) fn plugin(app: &mut App) {
         hud_nodes::plugin,
         key_bar::plugin,
         notices::plugin,
+        player_strip::plugin,
         text_panels::plugin,
         editor_toolbar::plugin,
         panel::plugin,

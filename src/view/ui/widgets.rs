@@ -201,7 +201,7 @@ impl Widgets<'_, '_> {
         let side = pixels / self.viewport.pixels_per_unit;
         // A portrait says which duck on the board is whose, so it wears the same hat.
         let sprite = match icon.sprite.sheet {
-            Some(SheetName::Party) => icon.sprite.wearing(self.theme.hat),
+            Some(SheetName::Party) => self.theme.dress(icon.sprite),
             _ => icon.sprite,
         };
         let image = ImageNode::new(self.images.get(sprite, pixels).image)

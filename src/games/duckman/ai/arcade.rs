@@ -1,6 +1,7 @@
 //! Arcade's enemy AI: an enemy chooses a goal, and follows the shortest route to it.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     classic::ClassicAiSystems,
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Gives an enemy Arcade's AI, and holds its current plan.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct ArcadeAi {
     behaviour: ArcadeBehaviour,
     pub goal: EnemyGoal,
@@ -51,7 +52,7 @@ pub(crate) struct ArcadeAi {
 }
 
 /// How an enemy chooses its goal when it is not scattering, fleeing or going home.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 enum ArcadeBehaviour {
     /// The enemy heads for the duck.
     Chase,
@@ -115,7 +116,7 @@ impl ArcadeAi {
 }
 
 /// The clock by which the enemies alternate between scattering to their corners and chasing.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct ScatterTimer {
     rules: ArcadeAiRules,
     elapsed_ticks: u32,

@@ -1,6 +1,7 @@
 //! Classic's enemy AI, which plans no route: an enemy reacts only at tile centres and at walls.
 
 use bevy::{ecs::query::QueryData, prelude::*};
+use serde::Serialize;
 
 use super::nearest_duck::NearestDuck;
 use crate::{
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ClassicAiSystems;
 
 /// Gives an enemy Classic's AI, and says which way it wants to go at each tile's centre.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum ClassicAi {
     TurnTowardsDuck,
     TurnAtRandom,

@@ -6,6 +6,7 @@ use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
+use serde::Serialize;
 
 use crate::{
     games::duckman::maze::{Maze, MazeTerrain, MoverKind},
@@ -16,7 +17,7 @@ use crate::{
 const MAX_SPARE_CELLS: usize = 1 << 22;
 
 /// What an Arcade enemy is trying to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum EnemyGoal {
     /// Get out to the nearest tile that a duck can reach.
     LeavePen,

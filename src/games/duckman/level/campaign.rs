@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     build::build_valid_maze,
@@ -19,14 +20,18 @@ use crate::{
 type AddParts = fn(MazeFile, u64, &[Maze], &MazeRules) -> MazeFile;
 
 /// Supplies the maze for each round.
-#[derive(Resource, Clone)]
+// Only `generated` changes during a game, so the state hash skips the other fields.
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Campaign {
+    #[serde(skip)]
     file: Arc<LevelFile>,
     /// The level's own mazes, built for one player.
+    #[serde(skip)]
     solo_mazes: Arc<[Maze]>,
     /// The mazes generated so far, which a replay stores.
     generated: Vec<Arc<MazeFile>>,
     /// This function is passed in because it depends on the mechanics, which depend on this type.
+    #[serde(skip)]
     add_parts: AddParts,
 }
 

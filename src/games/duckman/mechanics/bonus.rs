@@ -1,6 +1,7 @@
 //! The bonus, which appears for a while once enough of a maze's food has been eaten.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -37,7 +38,7 @@ pub(super) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A bonus that is lying in the maze.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Bonus {
     /// The ticks until the bonus disappears.
     pub ticks_left: u16,
@@ -46,7 +47,7 @@ pub(crate) struct Bonus {
 }
 
 /// The number of bonuses spawned so far in this maze.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 struct BonusCount(usize);
 
 /// A duck has eaten a bonus.

@@ -1,6 +1,7 @@
 //! Keys, which unlock the exit, and golden feathers, which count for a level's challenge.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     events::{PartEvent, PartEventKind},
@@ -26,7 +27,7 @@ pub(super) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// Something that a duck collects by reaching its tile. A key is also [`Loot`].
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Collectable {
     Key,
     Feather,

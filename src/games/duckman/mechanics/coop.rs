@@ -1,6 +1,7 @@
 //! Co-op: several ducks share a maze. A caught duck becomes an egg, which a partner can hatch.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -64,11 +65,11 @@ pub(crate) struct Hatched {
 }
 
 /// Each seat's statistics, for the podium. No rule depends on them.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct CoopStats(pub [CoopSeatStats; MAX_SEATS]);
 
 /// What one seat's duck has eaten, and how many partners it has hatched.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct CoopSeatStats {
     pub dots: usize,
     pub enemies: usize,

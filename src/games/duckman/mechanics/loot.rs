@@ -1,9 +1,10 @@
 //! The component of anything that a thief can carry off.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 /// Marks a key or a duckling.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Serialize)]
 pub(crate) struct Loot {
     /// The tile where the map puts the item. No two items share one, so it also orders them.
     pub start: IVec2,
@@ -11,7 +12,7 @@ pub(crate) struct Loot {
 }
 
 /// Who has an item.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum LootHolder {
     /// The item lies on the floor, where a duck or a thief can take it.
     Nobody,

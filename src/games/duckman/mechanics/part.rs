@@ -1,6 +1,7 @@
 //! What all of a maze's parts share: a marker, the order of their systems, and a few helpers.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{level::campaign::Campaign, maze::Maze},
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// Marks an entity that a mechanic spawned, so that it is despawned when its maze ends.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct MazePart;
 
 /// Returns the components of a part that starts at the centre of `tile`, and may move from there.
@@ -68,7 +69,7 @@ pub(super) fn entered_tile(previous: &PreviousPosition, position: &Position) -> 
 }
 
 /// The last time that a duck worked a turnstile or a switch.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct LastUse(Option<(Seat, usize)>);
 
 impl LastUse {

@@ -3,6 +3,7 @@
 //! It cannot walk home as in Arcade, because a door or a turnstile may have shut the way.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     events::{PartEvent, PartEventKind},
@@ -43,7 +44,7 @@ pub(super) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// Stands at the home of an enemy that is away.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Respawning {
     /// The enemy's index in `Maze::enemies`.
     pub index: usize,

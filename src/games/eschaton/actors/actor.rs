@@ -1,6 +1,7 @@
 //! A read-only view of one actor, and the resource that says which actor the player controls.
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use super::{
     ai_state::AiState,
@@ -23,7 +24,7 @@ const BADLY_HURT_PERCENT: i32 = 35;
 const FAR_DISTANCE: i32 = 8;
 
 /// The player's own actor and the actor under control. The two differ during a possession.
-#[derive(Resource, Clone, Copy, MapEntities)]
+#[derive(Resource, Clone, Copy, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct PlayerControl {
     /// The actor whose death ends the run. It is never despawned.

@@ -1,11 +1,11 @@
 //! The flags of objects and the traits of actors. A content file writes both as lists of words.
 
 use bitflags::{Flags, bitflags};
-use serde::{Deserialize, Deserializer, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 bitflags! {
     /// The properties that an object gives its cell. A cell has the flags of its whole pile.
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
     pub(crate) struct CellFlags: u16 {
         const SOLID = 1;
         const OPAQUE = 1 << 1;

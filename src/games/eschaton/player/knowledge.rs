@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use crate::{
     games::eschaton::{
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// A cell as the player last saw it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct RememberedCell {
     pub terrain: KindId,
     /// The top item.
@@ -55,7 +56,7 @@ pub(crate) struct VisibleItem {
 }
 
 /// The player's field of view and map memory.
-#[derive(Resource, Clone, MapEntities)]
+#[derive(Resource, Clone, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct PlayerKnowledge {
     /// The light that each cell is seen by, or `None` for a cell that is out of view.
@@ -78,7 +79,9 @@ pub(crate) struct PlayerKnowledge {
     column: i32,
     // These two caches are emptied on each tick, and filled only if something asks for them.
     /// The chance of winning a fight with each of `visible_creatures`.
+    #[serde(skip)]
     pub(super) win_chances: Vec<OnceLock<i32>>,
+    #[serde(skip)]
     pub(super) visible_items: OnceLock<Vec<VisibleItem>>,
 }
 

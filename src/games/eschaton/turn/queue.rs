@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 /// Actors in the order of their next turns. Those that are due at the same time keep the order in
 /// which they were added.
 ///
 /// There is one bucket for each point in time, so a turn costs the same however many actors wait.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 #[component(map_entities)]
 pub(crate) struct TurnQueue<T: MapEntities> {
     /// The time at which the actor that was last popped was due.

@@ -63,7 +63,7 @@ impl RunState {
 }
 
 /// An entry in the turn queue.
-#[derive(Clone, Copy, PartialEq, MapEntities)]
+#[derive(Clone, Copy, PartialEq, MapEntities, Serialize)]
 pub(crate) enum TurnTaker {
     /// A dead actor stays in the queue until it reaches the front.
     Actor(#[entities] Entity),

@@ -1,6 +1,7 @@
 //! The light map. Coloured lights fade with distance, add together and are blocked by opaque cells.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::eschaton::content::{CellFlags, LightSource},
@@ -16,7 +17,7 @@ pub(crate) const LIT: i32 = 36;
 pub(crate) const BRIGHT: i32 = 150;
 
 /// The red, green and blue light on one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct CellLight {
     pub steady: IVec3,
     /// The light from flames, which is kept apart so that the skin can make it flicker.
@@ -31,7 +32,7 @@ impl CellLight {
 }
 
 /// The light on every cell of the zone.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct LightMap(pub Grid<CellLight>);
 
 impl LightMap {

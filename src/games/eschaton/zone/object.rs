@@ -53,7 +53,7 @@ impl HarmOrigin {
 }
 
 /// Marks an object that is a fire, and says where the fire came from.
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Flames(pub HarmOrigin);
 
 impl GameObject {

@@ -3,11 +3,12 @@
 use std::ops::BitOr;
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use crate::grid::space::map::Grid;
 
 /// One entity in a pile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct PileEntry<F> {
     pub entity: Entity,
     /// Entries with a greater height lie on top. Among equals, the one added last is on top.
@@ -16,7 +17,7 @@ pub(crate) struct PileEntry<F> {
 }
 
 /// The entities on each tile. `F` is a set of bit flags.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 #[component(map_entities)]
 pub(crate) struct Piles<F> {
     piles: Grid<Vec<PileEntry<F>>>,

@@ -2,6 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+#[cfg(feature = "online")]
+use crate::shell::online::{OnlineRoom, RoomSetup};
 use crate::shell::{
     editor::LevelEditor,
     input::{InputState, KeyMap},
@@ -29,9 +31,21 @@ pub(crate) struct MenuContext<'w> {
     pub latest_export: Res<'w, LatestExport>,
     /// This is `None` unless a level is being edited.
     pub editor: Option<Res<'w, LevelEditor>>,
+    #[cfg(feature = "online")]
+    pub room: Option<Res<'w, OnlineRoom>>,
+    /// This exists whenever the room does.
+    #[cfg(feature = "online")]
+    pub room_setup: Option<Res<'w, RoomSetup>>,
 }
 
 impl MenuContext<'_> {
+    pub(crate) fn is_in_room(&self) -> bool {
+        #[cfg(feature = "online")]
+        return self.room.is_some();
+        #[cfg(not(feature = "online"))]
+        false
+    }
+
     pub(crate) fn key_map(&self) -> KeyMap<'_> {
         self.input.key_map(&self.settings.bindings)
     }

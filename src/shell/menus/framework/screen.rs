@@ -221,6 +221,12 @@ impl Screen {
         self.page.rows.len()
     }
 
+    /// Returns the row of the first button, or the first row if there is no button.
+    pub(crate) fn first_button(&self) -> usize {
+        let mut rows = self.page.rows.iter();
+        rows.position(|row| row.shape.is_button()).unwrap_or(0)
+    }
+
     /// Returns the row of the tab whose page this is, if the screen has tabs.
     pub(super) fn open_tab(&self) -> Option<usize> {
         let rows = &self.page.rows;

@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The levels that the main menu's cards start or preview. They are parsed only once.
-struct MenuLevels {
+pub(in crate::shell::menus) struct MenuLevels {
     quick_play: Level,
     story: Level,
     party: Level,
@@ -73,7 +73,7 @@ impl Default for MenuLevels {
     }
 }
 
-fn open_main_menu(
+pub(in crate::shell::menus) fn open_main_menu(
     mut menus: ResMut<MenuStack>,
     records: GameRecords,
     levels: Local<Arc<MenuLevels>>,

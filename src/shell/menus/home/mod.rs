@@ -3,7 +3,7 @@
 
 pub(super) mod high_scores;
 pub(super) mod level_select;
-mod main_menu;
+pub(super) mod main_menu;
 mod more_games;
 mod practice;
 mod stored_games;

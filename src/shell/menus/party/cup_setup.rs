@@ -13,10 +13,7 @@ use crate::{
             },
             settings::rows::add_difficulty_row,
         },
-        party::{
-            Party,
-            cup::{CUP_LENGTHS, Cup},
-        },
+        party::cup::{CUP_LENGTHS, Cup},
         play::{Backdrop, GameSetup, StartGame},
     },
     view::ui::{NoteStyle, PageLayout, icons},
@@ -25,15 +22,14 @@ use crate::{
 /// The index of the button that starts the cup.
 const START_ROW: usize = 2;
 
-/// Offers a new cup of this many rounds to a party of at least two.
-pub(super) fn open_cup_setup(In(offer): In<(Party, usize)>, mut menus: ResMut<MenuStack>) {
-    let (party, length) = offer;
-    menus.push_at(START_ROW, cup_screen(party, length, rand::random()));
+/// Offers a new cup of this many rounds to a setup's party, which has at least two seats.
+pub(crate) fn open_cup_setup(In(offer): In<(GameSetup, usize)>, mut menus: ResMut<MenuStack>) {
+    let (players, length) = offer;
+    menus.push_at(START_ROW, cup_screen(players, length, rand::random()));
 }
 
-fn cup_screen(party: Party, length: usize, seed: u64) -> impl BuildScreen {
-    let cup = Cup::new(seed, length, party.0.len());
-    let first_round = GameSetup::for_cup(cup, party.clone(), default());
+fn cup_screen(players: GameSetup, length: usize, seed: u64) -> impl BuildScreen {
+    let first_round = players.for_cup(Cup::new(seed, length, players.party.0.len()));
     move |context: &MenuContext, _| {
         let level = &first_round.level_entry.level;
         let options = first_round
@@ -50,14 +46,14 @@ fn cup_screen(party: Party, length: usize, seed: u64) -> impl BuildScreen {
             .note(NoteStyle::Cheer, format!("First: {}", contest_title(level)))
             .caption(party_rules_text(level));
 
-        let party = party.clone();
+        let players = players.clone();
         let index = CUP_LENGTHS.iter().position(|&other| other == length);
         screen
             .row("Rounds")
             .value(length.to_string())
             .on_adjust(move |step| {
                 let index = wrap_index(index.unwrap_or(0), step, CUP_LENGTHS.len());
-                ReplaceScreen::with(cup_screen(party, CUP_LENGTHS[index], seed))
+                ReplaceScreen::with(cup_screen(players, CUP_LENGTHS[index], seed))
             });
         add_difficulty_row(&mut screen, context);
         screen.button("Start the cup").sends(StartGame(GameSetup {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     cup_setup::open_cup_setup,
     lobby::open_lobby,
+    online_buttons::add_online_buttons,
     places::podium_places,
     texts::{contest_title, party_rules_text},
 };
@@ -54,7 +55,7 @@ fn open_standings(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, 
 
     menus.push(move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Side, &title);
-        screen.page.podium = podium_places(context, &summaries, &setup.party, Sides::NoTeams);
+        screen.page.podium = podium_places(context, &summaries, &setup, Sides::NoTeams);
         screen
             .preview_title(&setup.level_entry.level.title)
             .caption(&round_result)
@@ -62,9 +63,7 @@ fn open_standings(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, 
         if let Some(outcome) = &outcome {
             screen.note_with_icon(icons::TROPHY, NoteStyle::Plain, outcome);
         }
-        if cup.winner().is_some() {
-            add_final_buttons(&mut screen, &setup, cup.length());
-        } else {
+        if cup.winner().is_none() {
             // Until the cup is over, the tally would only be mistaken for its points.
             for place in &mut screen.page.podium {
                 place.tally.clear();
@@ -75,6 +74,16 @@ fn open_standings(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, 
                     format!("Next: {}", contest_title(&next_level)),
                 )
                 .text(party_rules_text(&next_level));
+        }
+        if setup.online.is_some() {
+            let is_over = cup.winner().is_some();
+            let next_round = (!is_over).then(|| ("Next round", setup.for_cup(cup.clone())));
+            add_online_buttons(&mut screen, context, &setup, next_round);
+            return screen;
+        }
+        if cup.winner().is_some() {
+            add_final_buttons(&mut screen, &setup, cup.length());
+        } else {
             screen
                 .button("Next round")
                 .sends(StartNextCupRound { leaver: None });
@@ -90,7 +99,7 @@ fn open_standings(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, 
 fn add_final_buttons(screen: &mut Screen, setup: &GameSetup, length: usize) {
     screen
         .button("New cup")
-        .runs_with(open_cup_setup, (setup.party.clone(), length));
+        .runs_with(open_cup_setup, (setup.clone(), length));
     let without_cup = GameSetup {
         cup: None,
         keeps_seed: false,

@@ -11,7 +11,7 @@ use crate::{
             common::user_levels::{UserLevels, add_broken_file_rows},
             framework::{
                 context::MenuContext,
-                screen::{CloseScreen, Screen},
+                screen::{CloseScreen, MenuRequest, Screen},
                 stack::MenuStack,
             },
         },
@@ -28,19 +28,16 @@ use crate::{
     },
 };
 
-/// Announces the level that the party has chosen.
-#[derive(Event)]
-pub(super) struct PartyLevelChosen(pub LevelEntry);
-
 /// What the party has selected at the moment.
-pub(super) struct PartySelection {
+pub(crate) struct PartySelection {
     /// The cursor starts on this level.
     pub level_id: String,
     /// The previews are drawn with these options, so that they show the right number of players.
     pub options: Options,
 }
 
-pub(super) fn open_level_picker(
+/// Opens the picker, which triggers `Chosen` for the level that the party chooses.
+pub(crate) fn open_level_picker<Chosen: MenuRequest + From<LevelEntry>>(
     In(selection): In<PartySelection>,
     mut menus: ResMut<MenuStack>,
     store: Res<Store>,
@@ -83,7 +80,7 @@ pub(super) fn open_level_picker(
                     Artwork::Map(level.clone(), options),
                 )
                 .sends(CloseScreen)
-                .sends(PartyLevelChosen(entry.clone()));
+                .sends(Chosen::from(entry.clone()));
             if level.title != level.kind.title {
                 screen.value(level.kind.title);
             }

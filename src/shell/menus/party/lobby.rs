@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     cup_setup::open_cup_setup,
-    level_picker::{PartyLevelChosen, PartySelection, open_level_picker},
+    level_picker::{PartySelection, open_level_picker},
     texts::{party_rules_text, tally_lines},
 };
 use crate::{
@@ -29,6 +29,7 @@ use crate::{
         },
         party::{Controller, Party, SeatHolder, cup::CUP_LENGTHS, tally::PartyTally},
         play::{Backdrop, GameSetup, PartyNeeded, StartGame},
+        storage::library::LevelEntry,
     },
     view::{
         assets::{Icon, Sound},
@@ -39,9 +40,6 @@ use crate::{
         ui::{NoteStyle, PageLayout, RowShape},
     },
 };
-
-/// The number of buttons at the end of the lobby. The first of them starts the game.
-const BUTTON_COUNT: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_lobby_when_needed)
@@ -68,6 +66,23 @@ enum EditParty {
     RemoveUnplugged,
     /// Gives the first seat its next partner, in a game of two against two.
     ChangeTeams,
+}
+
+/// Announces the level that the party has chosen.
+#[derive(Event)]
+struct PartyLevelChosen(LevelEntry);
+
+impl From<LevelEntry> for PartyLevelChosen {
+    fn from(entry: LevelEntry) -> Self {
+        Self(entry)
+    }
+}
+
+/// Takes the lobby's party online.
+#[derive(Event)]
+pub(crate) enum GoOnline {
+    Host(Box<GameSetup>),
+    Join(Party),
 }
 
 fn open_lobby_when_needed(needed: On<PartyNeeded>, mut commands: Commands) {
@@ -110,7 +125,7 @@ pub(crate) fn open_lobby(
     lobby.setup.party.remove_unplugged(&context.input.gamepads);
 
     let build = lobby_screen(lobby.clone());
-    let start_button = build(&context, 0).row_count() - BUTTON_COUNT;
+    let start_button = build(&context, 0).first_button();
     menus.push_at(start_button, build);
     commands.insert_resource(lobby);
 }
@@ -139,8 +154,9 @@ fn edit_party(
         }
         EditParty::CycleSeat(seat) => match party.0.get_mut(seat.0) {
             None => party.0.push(SeatHolder::Bot(Strength::Easy)),
-            Some(SeatHolder::Bot(strength @ Strength::Easy)) => *strength = Strength::Fair,
-            Some(SeatHolder::Bot(strength @ Strength::Fair)) => *strength = Strength::Hard,
+            Some(SeatHolder::Bot(strength)) if let Some(stronger) = strength.stronger() => {
+                *strength = stronger
+            }
             Some(_) => {
                 party.0.remove(seat.0);
                 *is_first_seat_open &= seat != Seat::FIRST;
@@ -199,7 +215,7 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
         screen
             .row("Choose a game")
             .value(printable(&level.title))
-            .runs_with(open_level_picker, selection);
+            .runs_with(open_level_picker::<PartyLevelChosen>, selection);
         if level.data.has_difficulty {
             add_difficulty_row(&mut screen, context);
         }
@@ -226,13 +242,22 @@ fn lobby_screen(lobby: Lobby) -> impl BuildScreen {
         } else {
             setup.party.0.len()
         };
-        let cup_party = setup.party.resized(cup_seats).confirmed();
+        let cup_setup = GameSetup {
+            party: setup.party.resized(cup_seats).confirmed(),
+            ..setup.clone()
+        };
         screen
             .button("Cup")
-            .runs_with(open_cup_setup, (cup_party, CUP_LENGTHS[0]));
+            .runs_with(open_cup_setup, (cup_setup, CUP_LENGTHS[0]));
         screen
             .button("How to play")
             .runs_with(open_how_to_play, level.kind);
+        if cfg!(feature = "online") {
+            let host = GoOnline::Host(Box::new(setup.clone()));
+            screen.button("Host online").sends(host);
+            let join = GoOnline::Join(setup.party.clone());
+            screen.button("Join online").sends(join);
+        }
 
         let party = setup.party.clone();
         let bindings = context.settings.bindings.clone();
@@ -264,7 +289,7 @@ fn lobby_caption(setup: &GameSetup, cursor: usize) -> String {
     caption.to_owned()
 }
 
-fn add_team_notes(screen: &mut Screen) {
+pub(crate) fn add_team_notes(screen: &mut Screen) {
     for team in Team::BOTH {
         let [first, second] = team.seats().map(duck_name);
         let text = format!("{}: {first} and {second}", team_name(team));

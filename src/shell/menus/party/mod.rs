@@ -1,13 +1,14 @@
 //! The menus for local multiplayer: the lobby, the podium, cups and disconnected gamepads.
 
-mod cup_setup;
+pub(super) mod cup_setup;
 mod cup_standings;
 pub(super) mod disconnected;
-mod level_picker;
+pub(super) mod level_picker;
 pub(super) mod lobby;
+pub(super) mod online_buttons;
 mod places;
 pub(super) mod podium;
-mod texts;
+pub(super) mod texts;
 
 use bevy::prelude::*;
 

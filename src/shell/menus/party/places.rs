@@ -3,7 +3,7 @@
 use super::texts::tally_lines;
 use crate::{
     grid::sim::{seats::Seat, teams::Sides},
-    shell::{menus::framework::context::MenuContext, party::Party},
+    shell::{menus::framework::context::MenuContext, play::GameSetup},
     view::{
         rendering::{
             party::{DuckPose, duck_colour, duck_name, duck_sprite},
@@ -19,11 +19,11 @@ use crate::{
 pub(super) fn podium_places(
     context: &MenuContext,
     summaries: &[SeatSummary],
-    party: &Party,
+    setup: &GameSetup,
     sides: Sides,
 ) -> Vec<PodiumPlace> {
     let mut places = Vec::new();
-    for (index, (summary, &holder)) in summaries.iter().zip(&party.0).enumerate() {
+    for (index, summary) in summaries.iter().enumerate().take(setup.party.0.len()) {
         let seat = Seat(index);
         let team = sides.team_of(seat);
         // Players who tie share a rank.
@@ -42,10 +42,10 @@ pub(super) fn podium_places(
             name: duck_name(seat),
             colour: duck_colour(seat),
             team: team.map(|team| (team_marker(team), team_colour(team))),
-            seat_label: context.input.holder_label(holder),
+            seat_label: setup.seat_label(seat, &context.input),
             rank: sides_ahead + 1,
             stats: summary.stats.clone(),
-            tally: tally_lines(context.tally.wins(party, seat)),
+            tally: tally_lines(context.tally.wins(&setup.party, seat)),
         });
     }
     places.sort_by_key(|place| place.rank);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{lobby::open_lobby, places::podium_places};
+use super::{lobby::open_lobby, online_buttons::add_online_buttons, places::podium_places};
 use crate::{
     grid::sim::tick::Status,
     shell::{
@@ -53,12 +53,16 @@ fn open_podium(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, &mu
 
     menus.push(move |context: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Side, &title);
-        screen.page.podium = podium_places(context, &summary.seats, &setup.party, sides);
+        screen.page.podium = podium_places(context, &summary.seats, &setup, sides);
         screen
             .preview_title(&setup.level_entry.level.title)
             .text(&ending)
             .caption(&caption)
             .on_back(GoToMainMenu);
+        if setup.online.is_some() {
+            add_online_buttons(&mut screen, context, &setup, [("Rematch", setup.clone())]);
+            return screen;
+        }
         screen.button("Rematch").sends(StartGame(setup.clone()));
         screen
             .button("Edit party")

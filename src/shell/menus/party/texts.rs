@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Says how a party plays a level.
-pub(super) fn party_rules_text(level: &Level) -> String {
+pub(crate) fn party_rules_text(level: &Level) -> String {
     // Any other level's own description is written for one player.
     if level.kind.is_party_only && !level.data.about.is_empty() {
         return printable(&level.data.about);
@@ -28,7 +28,7 @@ pub(super) fn contest_title(level: &Level) -> String {
 }
 
 /// Returns a player's line of the tally, such as "3 wins", and another line if there is a cup.
-pub(super) fn tally_lines(wins: PlayerWins) -> Vec<String> {
+pub(crate) fn tally_lines(wins: PlayerWins) -> Vec<String> {
     let mut lines = vec![pluralise(wins.games, "win", "wins")];
     if wins.cups > 0 {
         lines.push(pluralise(wins.cups, "cup", "cups"));

@@ -20,6 +20,7 @@ use crate::{
             },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             home::world_map::{OpenMap, world_ended_by},
+            party::online_buttons::add_online_buttons,
             settings::hats::hats_screen,
         },
         mode::{GoToMainMenu, PlayState},
@@ -154,7 +155,15 @@ impl MarkResults {
         self.add_rewards(&mut screen);
         add_mark_notes(&mut screen, level, self.record());
         self.add_remarks(&mut screen, context);
-        self.add_buttons(&mut screen, context);
+        if self.setup.online.is_some() {
+            let next_level = self.next_level.clone().map(|setup| ("Next level", setup));
+            let games = next_level
+                .into_iter()
+                .chain([("Retry", self.setup.clone())]);
+            add_online_buttons(&mut screen, context, &self.setup, games);
+        } else {
+            self.add_buttons(&mut screen, context);
+        }
         screen
     }
 
@@ -226,7 +235,9 @@ impl MarkResults {
             screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
         }
         let speed = self.recording.speed;
-        if self.setup.party.is_all_bots() {
+        if self.setup.online.is_some() && self.setup.party.people().next().is_none() {
+            screen.text("Spectators earn no marks.");
+        } else if self.setup.party.is_all_bots() {
             screen.text("Bots earn no marks by themselves.");
         } else if speed < FULL_SPEED {
             screen.text(format!("Times at {speed}% speed do not count."));

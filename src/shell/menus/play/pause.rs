@@ -64,6 +64,10 @@ fn open_pause_menu(
     store: Res<Store>,
 ) {
     let (session, staged) = *paused;
+    // An online game does not pause, and has a menu of its own.
+    if session.setup.online.is_some() {
+        return;
+    }
     let game = &staged.game;
     let has_taken_turns = game.level().kind.pace.is_turn_based() && game.tick() > 0;
     // A story level's first room restarts all the time, so only later rooms are worth a question.

@@ -51,6 +51,8 @@ pub(crate) fn settings_screen(context: &MenuContext, _cursor: usize) -> Screen {
     add_toggle_row(&mut screen, context, "Roguelike in letters", |settings| {
         &mut settings.shows_letters
     });
+    #[cfg(feature = "online")]
+    super::relay::add_relay_row(&mut screen, context);
     screen.row("Controls").opens(controls_screen);
     add_backup_buttons(&mut screen);
     screen.button("Hats").opens(hats_screen);

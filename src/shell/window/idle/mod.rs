@@ -22,8 +22,8 @@ use crate::{
 /// The frames that are drawn after a change. Layout, font atlases and texture uploads each lag
 /// behind it by about a frame.
 const FRAMES_AFTER_CHANGE: u8 = 4;
-/// The poll interval while a gamepad is plugged in or an input is held. Neither wakes the event
-/// loop.
+/// The poll interval while a gamepad is plugged in, an input is held or a room is open. None of
+/// those wakes the event loop.
 const FAST_POLL_INTERVAL: Duration = Duration::from_millis(50);
 const SLOW_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -100,6 +100,7 @@ fn update_idle_state(
     loading: Res<State<AssetLoading>>,
     input: Res<InputState>,
     gamepads: Query<(), With<Gamepad>>,
+    #[cfg(feature = "online")] room: Option<Res<crate::shell::online::OnlineRoom>>,
     mut frames: ResMut<FramesToDraw>,
     mut winit: ResMut<WinitSettings>,
 ) {
@@ -123,9 +124,12 @@ fn update_idle_state(
         frames.0 = frames.0.saturating_sub(1);
     }
 
+    let needs_fast_poll = !gamepads.is_empty() || !input.held.is_empty();
+    #[cfg(feature = "online")]
+    let needs_fast_poll = needs_fast_poll || room.is_some();
     let update_mode = if !frames.may_sleep() {
         UpdateMode::Continuous
-    } else if gamepads.is_empty() && input.held.is_empty() {
+    } else if !needs_fast_poll {
         UpdateMode::reactive_low_power(SLOW_POLL_INTERVAL)
     } else {
         UpdateMode::reactive_low_power(FAST_POLL_INTERVAL)

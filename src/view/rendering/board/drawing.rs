@@ -155,6 +155,7 @@ fn draw_game(
     };
 
     (staged.skin.draw)(&mut staged.game.reader(), &mut canvas);
+    staged.smoothing.apply(&mut canvas.sprites, time.seconds);
     if let Some(ghost) = ghost {
         ghost.draw(staged, &mut canvas);
     }

@@ -7,7 +7,8 @@ use crate::view::{
     assets::FontKind,
     theme::{BORDER, GOLD, MUTED, NAVY, RAISED, TEXT, WARNING},
     ui::{
-        nodes::{centre_children, column, no_shrink, rounded, row},
+        artwork::Artwork,
+        nodes::{centre_children, column, fixed_size, no_shrink, rounded, row},
         page::{MenuPage, NoteStyle, PageNote},
         page_layout::GAP,
         transitions::PopIn,
@@ -94,6 +95,7 @@ pub(super) fn spawn_notes(
                     );
                 }
                 NoteStyle::Chart => spawn_chart(widgets, line, &page.chart, &note.text, note_width),
+                NoteStyle::QrCode => spawn_qr_code(widgets, line, page, note_width),
                 NoteStyle::TextField | NoteStyle::SelectedTextField => {
                     spawn_text_field(widgets, line, note, note_width);
                 }
@@ -160,6 +162,14 @@ fn spawn_text(
             widgets.paragraph(parent, &note.text, LabelStyle::text(sizes.plain_font, TEXT));
         }
     }
+}
+
+fn spawn_qr_code(widgets: &mut Widgets, line: Entity, page: &MenuPage, width: f32) {
+    // The code is as large as it can be without pushing the buttons out of the window.
+    let side = width.min(0.46 * widgets.viewport.size.y).floor();
+    let area = widgets.spawn_child(line, centre_children(fixed_size(width, side)));
+    let code = Artwork::QrCode(page.qr_code.clone());
+    widgets.spawn_child(area, (Name::new("QR code"), code, fixed_size(side, side)));
 }
 
 /// Returns the layout of a rounded box with centred contents.

@@ -1,6 +1,7 @@
 //! The ball that a boss rolls down a lane. A turnstile across the lane bounces it back.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -16,7 +17,7 @@ pub(crate) const BALL_SPEED: i32 = 20;
 pub(crate) const BALL_RANGE: i32 = 60;
 
 /// A boss's ball, which also has a `Position`.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Ball {
     pub direction: Direction,
     /// The ticks until the ball starts to roll. Until then it only shows its lane.

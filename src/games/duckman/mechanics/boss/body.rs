@@ -1,6 +1,7 @@
 //! The boss's own component.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::grid::{sim::random::GameRng, space::position::Position};
 
@@ -11,7 +12,7 @@ pub(crate) const BODY_RANGE: i32 = 125;
 pub(crate) const FLIGHT_TICKS: u16 = 54;
 
 /// A maze's boss, which also has a `Position`. Its rules are in `Maze::boss`.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Boss {
     pub state: BossState,
     /// The tile where the boss stands, or will land next.
@@ -21,7 +22,7 @@ pub(crate) struct Boss {
     pub(super) rng: GameRng,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum BossState {
     /// The boss is in the air, where it is harmless and only ducklings can hit it.
     Flying { from: Position, ticks_left: u16 },

@@ -1,6 +1,7 @@
 //! Strikes: areas that a boss marks, and that catch any duck which is still there a moment later.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::mechanics::events::{PartEvent, PartEventKind},
@@ -11,7 +12,7 @@ use crate::{
 pub(crate) const STRIKE_TICKS: u16 = 9;
 
 /// One of a boss's strikes. Walls do not stop it.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Strike {
     /// The tiles that are struck, edges included.
     pub area: IRect,

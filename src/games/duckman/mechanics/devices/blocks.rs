@@ -4,6 +4,7 @@
 //! a corner, or shut the duck in.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -57,13 +58,13 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A block. While it rests, its tile has the terrain [`MazeTerrain::Block`].
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Block {
     pub home: IVec2,
     pub state: BlockState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum BlockState {
     Resting,
     Sliding {

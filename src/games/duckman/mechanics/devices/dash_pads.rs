@@ -1,6 +1,7 @@
 //! Dash pads: whoever steps on one rushes straight on, and a dashing duck knocks enemies out.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -47,7 +48,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 
 /// The tiles left in an actor's dash, during which it cannot steer. Every actor in a maze with
 /// parts has this component.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Dash(u8);
 
 impl Dash {

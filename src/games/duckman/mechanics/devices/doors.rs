@@ -1,6 +1,7 @@
 //! Switches and coloured doors: a switch opens the shut doors of its colour, and shuts the rest.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -31,7 +32,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A coloured door. Whether it is open right now is in the maze's terrain.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct ColouredDoor {
     pub colour: DoorColour,
     /// What the switches ask for. A door that should be shut waits until nobody is in the way.

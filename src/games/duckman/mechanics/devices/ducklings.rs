@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 
 use bevy::{ecs::query::QueryData, prelude::*};
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -60,7 +61,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A duckling. It also has a `Position`, a `Direction` and [`Loot`].
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Duckling {
     /// The duckling waits to be collected, or is being carried by a thief.
     Waiting,
@@ -86,7 +87,7 @@ impl Duckling {
 }
 
 /// The positions that a duck has left, newest first, as far back as its last duckling.
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct DucklingTrail(VecDeque<(Position, Direction)>);
 
 impl DucklingTrail {

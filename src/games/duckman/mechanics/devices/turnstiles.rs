@@ -1,6 +1,7 @@
 //! Turnstiles: enemies pass only along the bar, and a duck turns the bar each time that it passes.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -31,7 +32,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// A turnstile. The direction of its bar is in the maze's terrain.
-#[derive(Component, Clone, Default)]
+#[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Turnstile {
     /// The tick on which the turnstile last turned, so that the skin can animate it.
     pub turned_tick: Option<usize>,

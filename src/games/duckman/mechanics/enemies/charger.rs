@@ -3,6 +3,7 @@
 //! It sees through devices that it cannot pass, and is knocked out if it charges into one.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::steering::{SteeredEnemy, SteeredEnemyItem, level_has_enemy};
 use crate::{
@@ -53,7 +54,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// What a charger is doing. Each number counts down the ticks that are left.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Charger {
     Strolling,
     WindingUp(Direction, u16),

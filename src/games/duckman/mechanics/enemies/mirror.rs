@@ -1,6 +1,7 @@
 //! The mirror, which copies the duck's moves with left and right swapped.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::steering::{SteeredEnemy, level_has_enemy};
 use crate::{
@@ -30,7 +31,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// Marks a mirror, and holds the direction that it is trying to go in, if its duck is moving.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct MirrorAi(pub Option<Direction>);
 
 /// Returns the direction in which a mirror goes when the duck goes in `direction`.

@@ -1,6 +1,7 @@
 //! The sleeper, which wakes when a duck comes near, outruns it for a while, and goes back to bed.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::steering::{SteeredEnemy, level_has_enemy};
 use crate::{
@@ -39,7 +40,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// What a sleeper is doing. Each number counts down the ticks that are left.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum SleeperAi {
     Asleep,
     Waking(u16),

@@ -3,6 +3,7 @@
 //! A thief is harmless, and slips through shut doors. A duck that touches it knocks it out.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::steering::{SteeredEnemy, level_has_enemy};
 use crate::{
@@ -53,7 +54,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// What a thief is doing. Its den is its home tile.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Thief {
     /// There is nothing left to steal.
     Prowling,

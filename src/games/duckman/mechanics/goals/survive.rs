@@ -1,6 +1,7 @@
 //! The goal `Survive`: stay free for a number of seconds.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -26,7 +27,7 @@ pub(crate) fn register_state(registry: &mut StateRegistry) {
 }
 
 /// The ticks that have been played in this maze since it started or restarted.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 struct TicksSurvived(u32);
 
 pub(crate) fn start_round(world: &mut World) {

@@ -1,6 +1,7 @@
 //! The components that Overflow adds to Duck-Man's.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::course::CourseSide;
 use crate::grid::space::position::Position;
@@ -8,7 +9,7 @@ use crate::grid::space::position::Position;
 /// The punctuation mark that a sleeper or a follower is, as an index into their sprites.
 ///
 /// Only [`Self::CARRIER`] behaves differently from the rest.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Punctuation(pub usize);
 
 impl Punctuation {
@@ -22,11 +23,11 @@ impl Punctuation {
 }
 
 /// A harmless sleeping enemy, which becomes a [`Follower`] when the duck passes it.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Sleeper(pub Punctuation);
 
 /// An enemy in the stack.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(crate) struct Follower {
     pub punctuation: Punctuation,
     /// The follower's place on the duck's `Trail`.
@@ -41,5 +42,5 @@ pub(crate) struct Follower {
 }
 
 /// Says which half of the course is rebuilt when this bonus is eaten.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Serialize)]
 pub(super) struct RebuildsHalf(pub CourseSide);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{components::EnemyKind, level::look::MazeLook, maze::Maze, rules::MazeRules},
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// One side of the middle.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum CourseSide {
     Left,
     Right,

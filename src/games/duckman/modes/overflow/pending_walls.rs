@@ -4,6 +4,7 @@
 //! where that path runs through new walls, it stays open until nobody needs it.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     blow_away::HunterRecall,
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The tiles that should be walls but are still open, grouped into stretches of the trail.
 ///
 /// Each stretch leads to permanent floor and closes all at once, so closing it shuts nobody in.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct PendingWalls(Vec<Vec<IVec2>>);
 
 impl PendingWalls {

@@ -1,6 +1,7 @@
 //! The resources that several of Overflow's systems share.
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
+use serde::Serialize;
 
 use super::rules::RunRules;
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// The line of enemies that follows the duck.
-#[derive(Resource, Clone, Default, MapEntities)]
+#[derive(Resource, Clone, Default, MapEntities, Serialize)]
 #[component(map_entities)]
 pub(crate) struct Stack {
     /// The followers in order, starting with the one nearest to the duck.
@@ -43,7 +44,7 @@ impl Stack {
 }
 
 /// The food eaten since the duck was last caught, and the speed that this has earned.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Streak {
     /// The number of dots and eggs.
     pub dots: u32,
@@ -91,7 +92,7 @@ impl Streak {
 }
 
 /// The pause after the duck is caught, during which it cannot move.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Daze {
     /// The ticks left in the daze, including the current one.
     pub ticks_left: u32,
@@ -106,7 +107,7 @@ impl Daze {
 }
 
 /// The duck's supply of quacks.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Quacks {
     pub left: u8,
     /// The tick of the latest quack, and where the duck was.
@@ -134,7 +135,7 @@ impl Quacks {
 }
 
 /// The state of the two halves. Each array is indexed by `CourseSide`.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Halves {
     pub dots_left: [usize; 2],
     /// How often each side has been rebuilt.

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     resources::{Daze, Stack},
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A straight part of the trail. It ends where the next one starts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 struct TrailSegment {
     start: Position,
     start_distance: i32,
@@ -52,7 +53,7 @@ impl TrailSegment {
 ///
 /// A place on the trail is a distance: how far the duck had travelled in this run when it was
 /// there.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Trail {
     /// The oldest comes first. There is always at least one.
     segments: VecDeque<TrailSegment>,

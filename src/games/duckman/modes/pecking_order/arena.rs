@@ -39,6 +39,7 @@ pub(super) struct ArenaFile {
 pub(super) struct Arenas(pub Arc<[Arc<Arena>]>);
 
 /// A maze that shrinks during a round.
+#[derive(Serialize)]
 pub(crate) struct Arena {
     /// The maze before any ring has closed.
     pub full_maze: Maze,

@@ -1,6 +1,7 @@
 //! The component for whatever a seat steers: a duck, or the enemy that a beaten duck comes back as.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     messages::{Defeat, RivalBeaten},
@@ -12,7 +13,7 @@ use crate::grid::{
 };
 
 /// One seat's duck or enemy. The entity lasts for a whole round, and only its form changes.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Serialize)]
 pub(crate) struct Rival {
     pub form: RivalForm,
     /// The number of dots eaten in this round.
@@ -65,7 +66,7 @@ pub(crate) fn side_dots(seat: Seat, sides: Sides, rivals: Query<(&Seat, &Rival)>
 }
 
 /// What a rival is at the moment. Each number is the ticks left until the form changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum RivalForm {
     /// An ordinary duck.
     Small,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
 
 use super::{arena::Arena, rules::MatchRules};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// The state of the round that is being played.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct ArenaRound {
     pub arena: Arc<Arena>,
     pub rings_closed: u8,
@@ -24,7 +25,7 @@ pub(crate) struct ArenaRound {
 }
 
 /// Who won a round, and how.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct RoundResult {
     /// With teams, this is the first seat of the team that won.
     pub winner: Seat,
@@ -34,7 +35,7 @@ pub(crate) struct RoundResult {
 }
 
 /// The random numbers that choose the starts, the nests for eggs, and where enemies come back.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(super) struct MatchRng(pub GameRng);
 
 /// Says how long it is until things happen in the current round.

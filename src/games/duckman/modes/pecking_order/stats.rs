@@ -1,6 +1,7 @@
 //! Counts what each seat does in a match, for the podium. The numbers never affect play.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     messages::{Defeat, RivalBeaten},
@@ -13,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The statistics of the whole match, indexed by seat.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct MatchStats(pub [RivalStats; MAX_SEATS]);
 
 /// One seat's statistics.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct RivalStats {
     pub eggs: usize,
     pub ducks_eaten: usize,

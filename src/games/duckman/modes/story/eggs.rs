@@ -4,6 +4,7 @@
 //! the only one that can let them out.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The ticks for which each seat's duck has been an egg.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct EggAges(pub [u16; MAX_SEATS]);
 
 fn hatch_old_eggs(

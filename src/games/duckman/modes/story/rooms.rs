@@ -1,6 +1,7 @@
 //! The life of a room: it waits for the first key, is played, and restarts when the duck is caught.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::tally::Tally;
 use crate::{
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Says whether the current room is being played.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) enum RoomState {
     /// Nothing moves until a player presses a direction.
     #[default]
@@ -62,7 +63,7 @@ pub(crate) enum RoomState {
 }
 
 /// What a restart goes back to, so that a failed attempt costs no time and earns no points.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize)]
 pub(super) struct RoomStart {
     score: Score,
     standings: Standings,

@@ -1,6 +1,7 @@
 //! The level's clock, and the counts that decide its challenge.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::{
     games::duckman::{
@@ -49,7 +50,7 @@ pub(super) struct LevelTotals {
 }
 
 /// What has happened in the rooms that were cleared, and in the current attempt.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Tally {
     pub feathers: u32,
     pub sleepers_woken: u32,

@@ -44,7 +44,7 @@ fn merge_settings(writer: &mut RestoreWriter, backup: &BackupContents) {
     let store = writer.store;
     let path = store.settings_path();
     let has_chosen_none = match format::read::<SettingsFile>(&path) {
-        Ok(Some(own)) => own.has_only_learnt_tips(),
+        Ok(Some(own)) => own.has_no_chosen_setting(),
         Ok(None) | Err(ReadError::Damaged(_)) => true,
         Err(_) => false,
     };

@@ -90,7 +90,7 @@ impl<'a> Theatre<'a> {
     ) -> &mut SpriteDraw {
         // The sprite is lowered a little, because it has an empty margin.
         let centre = feet + Vec2::Y * (size * stretch.y / 2.0 - 0.3);
-        let sprite = sprite.wearing(self.overlay.canvas.theme.hat);
+        let sprite = self.overlay.canvas.theme.dress(sprite);
         let draw = self
             .overlay
             .draw_sprite(Layer::OverlayFront, sprite, centre, size);

@@ -119,7 +119,7 @@ fn draw_player(
     } else {
         DuckPose::Portrait
     };
-    let portrait = party::duck_sprite(seat, pose).wearing(overlay.canvas.theme.hat);
+    let portrait = overlay.canvas.theme.dress(party::duck_sprite(seat, pose));
     overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
     overlay.draw_text(
         party::duck_name(seat),

@@ -1,0 +1,16 @@
+//! Connects an online room to the window: enters and leaves it, and stages and steers its games.
+
+mod membership;
+mod staging;
+mod ticks;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    membership::{EnterRoom, RoomClosed},
+    staging::record_online_game,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((membership::plugin, staging::plugin, ticks::plugin));
+}
