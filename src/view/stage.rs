@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     feedback::Feedback,
-    rendering::{canvas::FrameTime, smoothing::CorrectionSmoothing},
+    rendering::{canvas::FrameTime, seat_names::SeatNames, smoothing::CorrectionSmoothing},
     skins::{puzzle_aids::HintOverlay, skin::Skin, skin_of},
 };
 use crate::grid::sim::{
@@ -30,6 +30,7 @@ pub(crate) struct StagedGame {
     pub is_zoomed_out: bool,
     /// A word or two for each seat of a party, saying which controller or bot plays it.
     pub seat_labels: Vec<String>,
+    pub seat_names: SeatNames,
     /// Whether a bot plays each seat of a party.
     pub bot_seats: [bool; MAX_SEATS],
     /// Where each duck of a party was last drawn, in tiles.
@@ -59,6 +60,7 @@ impl StagedGame {
             shows_enemy_paths: false,
             is_zoomed_out: false,
             seat_labels: Vec::new(),
+            seat_names: default(),
             bot_seats: default(),
             duck_positions: Vec::new(),
             cursor_tile: None,

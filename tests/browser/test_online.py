@@ -107,7 +107,7 @@ def test_a_browser_hosts_through_the_server_that_served_it(visit, site, run):
     expect_title(page, "Party$")
     # The test must not go on to the public relay if the page has ignored the server's header.
     assert page.evaluate("duckman.page.relay()") + "/" == site
-    press(page, "ArrowRight ArrowRight ArrowRight ArrowRight Enter")
+    press(page, "ArrowDown ArrowDown Enter")
     expect_title(page, "Host online$")
     press(page, "Enter")
     expect_title(page, "Invite friends$")

@@ -54,7 +54,7 @@ pub(crate) fn connection_quality(room: &OnlineRoom, id: MemberId) -> (String, Co
 fn show_hats(room: Option<Res<OnlineRoom>>, mode: Res<State<Mode>>, theme: ResMut<Theme>) {
     let hats = room.map(|room| {
         let member_in = |index: usize| match room.game().filter(|_| *mode != Mode::Menus) {
-            Some(game) => game.lineup().get(index)?.member(),
+            Some(game) => game.member_in(Seat(index)),
             None => room.roster().seats.get(index)?.member(),
         };
         std::array::from_fn::<_, MAX_SEATS, _>(|index| {

@@ -37,13 +37,18 @@ fn update_hud(
     mut hud: ResMut<Hud>,
 ) {
     let (mut staged, session, viewer) = current.into_inner();
-    let skin_stats = (staged.skin.hud_stats)(&mut staged.game.reader());
+    let mut skin_stats = (staged.skin.hud_stats)(&mut staged.game.reader());
     let game = &staged.game;
     let title = printable(&game.level().title);
     let subtitle = subtitle(game, session, viewer);
 
     // A party's seats need the whole bar.
     if game.options().is_party() {
+        for stat in &mut skin_stats {
+            if let Some(seat) = stat.seat {
+                stat.label = staged.seat_names.get(seat).to_owned();
+            }
+        }
         hud.set_if_neq(Hud {
             title,
             subtitle,

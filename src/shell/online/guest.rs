@@ -75,6 +75,8 @@ impl RoomGuest {
             TransportEvent::Connected(peer) => {
                 self.dialling.remove(&peer);
                 if peer == host {
+                    let game = room.game.as_ref();
+                    self.request.is_in_game = game.is_some_and(|game| game.ending.is_none());
                     send(room, &GuestMessage::Hello(PROTOCOL_VERSION));
                     send(room, &GuestMessage::Join(self.request.clone()));
                 } else if self.blocked.contains(&peer) {
@@ -245,7 +247,7 @@ fn adopt_roster(room: &mut SharedRoomState, roster: Roster) -> Result<(), Protoc
 fn start_match(room: &mut SharedRoomState, spec: MatchSpec) -> Result<(), RoomClosure> {
     match &mut room.game {
         Some(game) if game.spec == spec => game.forget_host_keys(),
-        _ => room.game = Some(OnlineMatch::new(spec).map_err(RoomClosure::BadLevel)?),
+        _ => room.replace_game(OnlineMatch::new(spec).map_err(RoomClosure::BadLevel)?),
     }
     Ok(())
 }

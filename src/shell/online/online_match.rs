@@ -12,7 +12,7 @@ use super::{
         config::{MAX_PREDICTION, keys_from_bytes},
         session::RollbackSession,
     },
-    roster::SeatPlayer,
+    roster::{MemberId, SeatPlayer},
     transport::interface::PeerId,
 };
 use crate::{
@@ -61,6 +61,8 @@ pub(crate) struct OnlineMatch {
     pub(super) tick_limit: usize,
     /// The number of ticks that the confirmed game may still play in this timestep.
     ticks_due: usize,
+    /// The latest tick whose effects have been started. The host's keys can end before it.
+    last_heard_tick: usize,
 }
 
 /// Methods for whoever shows the match.
@@ -79,6 +81,12 @@ impl OnlineMatch {
     /// Returns who plays each seat. The list is empty until the host has said.
     pub(crate) fn lineup(&self) -> &[SeatPlayer] {
         self.plan.as_ref().map_or(&[], |plan| &plan.lineup)
+    }
+
+    /// Returns the member who plays a seat, or the seat's owner while a bot stands in.
+    pub(crate) fn member_in(&self, seat: Seat) -> Option<MemberId> {
+        let player = self.lineup().get(seat.0)?.member();
+        player.or(self.spec.seats[seat.0].member())
     }
 
     /// Returns whether the host has ended the game, and the confirmed game has reached that end.
@@ -101,18 +109,24 @@ impl OnlineMatch {
 
     /// Plays the next confirmed tick if one is due, and returns the game with that tick's messages.
     pub(crate) fn play_confirmed_tick(&mut self) -> Option<&Game> {
+        // A tick that the host's keys have replaced is played again in silence.
+        play_until(&mut self.confirmed, &self.keys, self.last_heard_tick);
         if self.ticks_due == 0 || self.backlog() == 0 {
             return None;
         }
         self.ticks_due -= 1;
         self.confirmed.step_all(&self.keys[self.confirmed.tick()]);
+        self.last_heard_tick = self.confirmed.tick();
         Some(&self.confirmed)
     }
 
     /// Returns the number of confirmed ticks that the confirmed game has yet to play.
     fn backlog(&self) -> usize {
         match self.confirmed.status() {
-            Status::Playing => self.keys.len().min(self.tick_limit) - self.confirmed.tick(),
+            Status::Playing => {
+                let last_tick = self.keys.len().min(self.tick_limit);
+                last_tick.saturating_sub(self.confirmed.tick())
+            }
             Status::Won | Status::Lost => 0,
         }
     }
@@ -133,6 +147,7 @@ impl OnlineMatch {
             ending: None,
             tick_limit: MAX_TICKS,
             ticks_due: 0,
+            last_heard_tick: 0,
         })
     }
 
@@ -209,16 +224,27 @@ impl OnlineMatch {
     pub(super) fn end(&mut self, ending: MatchEnding) -> Result<(), DifferentRules> {
         self.session = None;
         self.keys.truncate(ending.ticks);
+        self.host_key_count = self.keys.len();
         self.confirmed.rewind_to(ending.ticks);
         self.game_with_hash(ending.state_hash)?;
         self.ending = Some(ending);
+        // Nobody will stay to watch the last ticks, but the replay must have them.
+        if ending.is_cut_short {
+            self.play_all_keys();
+        }
         Ok(())
+    }
+
+    /// Brings the confirmed game up to date at once, with no effects.
+    pub(super) fn play_all_keys(&mut self) {
+        play_until(&mut self.confirmed, &self.keys, self.tick_limit);
     }
 
     /// Ends the game at the confirmed game's current tick.
     pub(super) fn end_here(&mut self) {
         self.session = None;
         self.keys.truncate(self.confirmed.tick());
+        self.host_key_count = self.host_key_count.min(self.keys.len());
         self.ending = Some(MatchEnding {
             ticks: self.confirmed.tick(),
             state_hash: self.confirmed.state_hash(),
@@ -281,11 +307,8 @@ impl OnlineMatch {
         }
         let pairs = own_keys.iter().zip(&self.keys[self.host_key_count..]);
         let agreed_count = pairs.take_while(|(own, host)| own == host).count();
-
-        // Ticks that have been heard already are played again in silence.
-        let heard_tick = self.confirmed.tick();
         self.confirmed.rewind_to(self.host_key_count + agreed_count);
-        play_until(&mut self.confirmed, &self.keys, heard_tick);
+        play_until(&mut self.confirmed, &self.keys, self.last_heard_tick);
         self.host_key_count = key_count;
         self.skip_backlog_over(MAX_BACKLOG);
         Ok(())

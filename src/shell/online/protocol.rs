@@ -48,6 +48,8 @@ pub(super) struct JoinRequest {
     pub token: GuestToken,
     pub profile: PlayerProfile,
     pub wanted_seats: u8,
+    /// Whether the guest lost its connection during a game, and is waiting to hear how it went on.
+    pub is_in_game: bool,
 }
 
 /// A reliable message from the host to a guest.

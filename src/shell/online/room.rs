@@ -73,6 +73,7 @@ impl OnlineRoom {
                     token: guest_token(player_key, invite.host),
                     profile,
                     wanted_seats,
+                    is_in_game: false,
                 });
                 Self {
                     state: SharedRoomState::new(transport, invite),
@@ -176,7 +177,7 @@ impl OnlineRoom {
 
     pub(crate) fn change_profile(&mut self, profile: PlayerProfile) {
         match &mut self.side {
-            RoomSide::Host(_) => self.state.roster.members[0].profile = profile.cleaned(),
+            RoomSide::Host(_) => self.state.roster.set_profile(MemberId::HOST, &profile),
             RoomSide::Guest(guest) => guest.change_profile(&mut self.state, profile),
         }
     }
@@ -221,6 +222,12 @@ impl OnlineRoom {
     /// Returns the game that is being played, or the last one.
     pub(crate) fn game(&self) -> Option<&OnlineMatch> {
         self.state.game.as_ref()
+    }
+
+    /// Returns the current game or the one before it, if either has this number.
+    pub(crate) fn game_numbered(&self, number: u32) -> Option<&OnlineMatch> {
+        let mut games = self.state.game.iter().chain(&self.state.previous_game);
+        games.find(|game| game.spec.number == number)
     }
 
     pub(crate) fn game_mut(&mut self) -> Option<&mut OnlineMatch> {

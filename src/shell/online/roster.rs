@@ -8,7 +8,7 @@ use crate::{
         level::text::is_unprintable,
         sim::{bot_strength::Strength, seats::MAX_SEATS},
     },
-    shell::storage::scores::clean_name,
+    shell::storage::scores::{MAX_NAME_LENGTH, clean_name},
 };
 
 /// The most machines that can be connected to a room, counting the host and the spectators.
@@ -32,7 +32,7 @@ pub(crate) struct PlayerProfile {
 
 impl PlayerProfile {
     /// Makes a profile from another machine safe to show and to print.
-    pub(super) fn cleaned(&self) -> Self {
+    fn cleaned(&self) -> Self {
         let name = match clean_name(&self.name).trim() {
             "" => "Guest".to_owned(),
             name => name.to_owned(),
@@ -133,6 +133,23 @@ impl Roster {
     pub(crate) fn seat_count_of(&self, id: MemberId) -> usize {
         let is_own = |seat: &&RoomSeat| **seat == RoomSeat::Member(id);
         self.seats.iter().filter(is_own).count()
+    }
+
+    /// Gives a member a profile. A name that another member has gets a number, as in "Duck 2".
+    pub(super) fn set_profile(&mut self, id: MemberId, profile: &PlayerProfile) {
+        let mut profile = profile.cleaned();
+        let stem: String = profile.name.chars().take(MAX_NAME_LENGTH - 3).collect();
+        for number in 2.. {
+            let has_name =
+                |other: &RoomMember| other.id != id && other.profile.name == profile.name;
+            if !self.members.iter().any(has_name) {
+                break;
+            }
+            profile.name = format!("{stem} {number}");
+        }
+        if let Some(member) = self.member_mut(id) {
+            member.profile = profile;
+        }
     }
 
     /// Checks a roster that a host has sent, and makes its text safe to show.

@@ -93,6 +93,8 @@ pub(super) struct SharedRoomState {
     /// Each guest's round trip to the host, in milliseconds.
     pub pings: Vec<(MemberId, u16)>,
     pub game: Option<OnlineMatch>,
+    /// A window that has been hidden may still have to store this game's replay.
+    pub previous_game: Option<OnlineMatch>,
     /// Sentences for the player that have not been shown yet.
     pub notices: Vec<String>,
 }
@@ -106,6 +108,7 @@ impl SharedRoomState {
             roster: Roster::default(),
             pings: Vec::new(),
             game: None,
+            previous_game: None,
             notices: Vec::new(),
         }
     }
@@ -119,6 +122,13 @@ impl SharedRoomState {
             game.end_here();
         }
         self.status = RoomStatus::Closed(closure);
+    }
+
+    pub(super) fn replace_game(&mut self, game: OnlineMatch) {
+        self.previous_game = self.game.replace(game);
+        if let Some(previous) = &mut self.previous_game {
+            previous.play_all_keys();
+        }
     }
 
     /// Passes a packet to the current rollback session, unless it is meant for another one.

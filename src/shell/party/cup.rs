@@ -49,6 +49,15 @@ impl Cup {
         self.players == players && CUP_LENGTHS.contains(&self.length) && self.winner().is_none()
     }
 
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.results.is_empty()
+    }
+
+    /// Changes the number of players, as when someone joins just before the first round.
+    pub(crate) fn with_players(self, players: usize) -> Self {
+        Self { players, ..self }
+    }
+
     pub(crate) fn length(&self) -> usize {
         self.length
     }

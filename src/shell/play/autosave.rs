@@ -72,8 +72,7 @@ fn record_new_round(mut records: GameRecords, current: Single<(&PlaySession, &St
 
 fn save_stopped_game(mut records: GameRecords, current: Single<(&mut PlaySession, &StagedGame)>) {
     let (mut session, staged) = current.into_inner();
-    // An online game goes on behind the menu.
-    if !is_trying_an_edit(&session, &staged.game) && session.setup.online.is_none() {
+    if !is_trying_an_edit(&session, &staged.game) {
         records.save_or_finish(&mut session, &staged.game);
     }
 }

@@ -41,7 +41,7 @@ fn pause_game(_: On<Pause>, mut commands: Commands, current: Single<(&PlaySessio
     // A test has no pause menu, so pausing returns to the editor.
     if session.setup.is_test {
         commands.trigger(TestEnded);
-    } else if !is_over(&staged.game) {
+    } else if !is_over(&staged.game) || session.setup.online.is_some() {
         commands.enter(PlayState::Paused);
     }
 }

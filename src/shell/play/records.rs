@@ -115,10 +115,13 @@ impl GameRecords<'_> {
         Ok(())
     }
 
-    /// Brings the files up to date with the current game, whether or not it is over. An online game
-    /// cannot be continued, so it always ends.
+    /// Brings the files up to date with the current game, whether or not it is over.
     pub(super) fn save_or_finish(&mut self, session: &mut PlaySession, game: &Game) {
-        if is_over(game) || session.setup.online.is_some() {
+        // An online game has no save, and its replay comes from its room.
+        if session.setup.online.is_some() {
+            return;
+        }
+        if is_over(game) {
             self.finish(session, game);
         } else {
             self.save(session, game);

@@ -66,6 +66,7 @@ fn update_seat_labels(current: Single<(&PlaySession, &mut StagedGame)>, input: R
     staged.seat_labels = seats
         .map(|seat| session.setup.seat_label(seat, &input))
         .collect();
+    staged.seat_names = session.setup.seat_names();
     staged.bot_seats = std::array::from_fn(|index| {
         let holder = session.setup.party.0.get(index);
         holder.is_some_and(|holder| holder.bot_strength().is_some())

@@ -10,6 +10,7 @@ use crate::{
         party::{Party, cup::Cup},
         storage::{code::SharePayload, library::LevelEntry, recording::Recording},
     },
+    view::rendering::seat_names::SeatNames,
 };
 
 /// The speed of a slowed level, as a percentage of the player's speed setting.
@@ -36,10 +37,13 @@ impl Assist {
 /// What the shell knows about a game in an online room.
 #[derive(Clone, Default)]
 pub(crate) struct OnlineSeats {
+    /// Which of the room's games this is.
+    pub match_number: u32,
     /// Whether this machine is the host, which alone can start a game.
     pub is_host: bool,
-    /// The name of whoever plays each seat.
+    /// A word or two for each seat's tag, which says who plays it at the moment.
     pub labels: Vec<String>,
+    pub names: SeatNames,
 }
 
 /// Everything needed to start a game, or to restart it.
@@ -150,6 +154,11 @@ impl GameSetup {
             .as_ref()
             .and_then(|seats| seats.labels.get(seat.0));
         online_label.map_or_else(|| input.holder_label(self.party.0[seat.0]), String::clone)
+    }
+
+    pub(crate) fn seat_names(&self) -> SeatNames {
+        let names = self.online.as_ref().map(|seats| seats.names.clone());
+        names.unwrap_or_default()
     }
 
     /// Returns the rival's challenge code, which is how a save stores the rival.

@@ -252,7 +252,7 @@ fn every_hat_shows_whole_on_every_pose() {
             .flat_map(|sheet| (0..168).map(move |cell| SpriteId::new(sheet, cell)))
             .filter(|sprite| sprite.wearing(Some(Hat::Crown)).hat.is_some())
             .collect();
-        assert_eq!(poses.len(), 24 + 33 + 5 + 6);
+        assert_eq!(poses.len(), 24 + 4 * 33 + 5 + 6);
         for pose in poses {
             let mut previous = Vec::new();
             for hat in Hat::ALL {

@@ -476,7 +476,16 @@ fn visit_online(tour: &mut ScreenTour) {
         .visit(|shell| shell.choose("End the game"));
     tour.shell.tap(Escape).tap(Escape);
     run(tour, &mut other, 60);
-    tour.shell.choose("Lobby").choose("Leave").choose("Leave");
+    tour.shell.choose("Lobby").choose("Cup").choose("Start");
+    run(tour, &mut other, 1);
+    while tour.shell.title().is_none() || other.shell.title().is_none() {
+        run(tour, &mut other, 30);
+    }
+    tour.visit(|shell| shell.tap(Escape));
+    tour.shell
+        .choose("End the cup")
+        .choose("Leave")
+        .choose("Leave");
     other.shell.choose("Lobby");
     run(tour, &mut other, 1);
     tour.visited_titles.extend(other.visited_titles);
@@ -666,7 +675,7 @@ fn titles_in_source() -> Vec<String> {
     let files = library::files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shell/menus").as_ref());
     let source: String = files
         .iter()
-        .filter(|file| cfg!(feature = "online") || !file.parent().unwrap().ends_with("online"))
+        .filter(|file| cfg!(feature = "online") || !file.to_string_lossy().contains("online"))
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
     let second_argument_if_literal = |arguments: &str| {

@@ -195,7 +195,8 @@ fn a_cup_goes_from_round_to_round_for_everyone() {
         .is_some_and(|title| title.ends_with("wins the cup!"))
     {
         if host.title().is_some() {
-            host.choose("Next round");
+            assert_eq!(host.tap(Escape).title(), Some("End the cup?"));
+            host.choose("Cancel").choose("Next round");
         }
         // The host's bot plays while its menu is open, and soon beats the idle guest.
         table.run(&mut [&mut host, &mut guest], 1);
@@ -206,6 +207,7 @@ fn a_cup_goes_from_round_to_round_for_everyone() {
         });
         assert!(is_finished, "{:?} {:?}", host.title(), guest.title());
     }
+    assert_eq!(guest.title(), Some("Duck wins the cup!"));
     assert!(replays(&mut host).len() >= 3);
     assert_eq!(replays(&mut host), replays(&mut guest));
     assert!(files_in(&homes[0], "saves").is_empty());
@@ -268,6 +270,29 @@ fn when_the_host_leaves_a_guest_is_told_and_keeps_the_replay() {
     assert!(kept[0].ticks() > 60);
     assert_eq!(kept, replays(&mut host));
     assert_eq!(guest.choose("Main menu").title(), Some("Menu"));
+}
+
+#[test]
+fn a_guest_who_is_hidden_from_one_game_into_the_next_keeps_both_replays_whole() {
+    let (homes, mut table) = (two_homes(), OnlineTable::new());
+    let (mut host, mut guest) = table.pair(&homes);
+    host.choose("Start");
+    table.run(&mut [&mut host, &mut guest], 4);
+    table.run(&mut [&mut host], 4);
+    host.tap(Escape)
+        .choose("End the game")
+        .choose("End the game");
+    host.choose("Start");
+    table.run(&mut [&mut host], 1);
+    table.run(&mut [&mut host, &mut guest], 5);
+    assert_eq!(replays(&mut guest), replays(&mut host));
+
+    // Closing the window ends the second game.
+    host.quit();
+    table.run(&mut [&mut guest], 1);
+    let kept = replays(&mut guest);
+    assert_eq!(kept.len(), 2);
+    assert_eq!(kept, replays(&mut TestShell::new(&homes[0])));
 }
 
 #[test]

@@ -647,7 +647,7 @@ fn bots_fill_two_teams_which_can_be_changed_and_partners_win_together() {
     assert_eq!(shell.title(), Some("Diamonds win!"));
     let places = shell.page().podium.iter();
     assert_eq!(
-        Vec::from_iter(places.map(|place| (place.name, place.rank, &*place.tally[0]))),
+        Vec::from_iter(places.map(|place| (&*place.name, place.rank, &*place.tally[0]))),
         [
             ("Rosie", 1, "1 win"),
             ("Minty", 1, "1 win"),

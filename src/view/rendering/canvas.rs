@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::seat_names::SeatNames;
 use crate::{
     grid::{
         sim::seats::{MAX_SEATS, Seat},
@@ -176,6 +177,7 @@ pub(crate) struct Canvas {
     pub shows_enemy_paths: bool,
     /// A word or two for each seat of a party, saying who plays it. This is empty in a replay.
     pub seat_labels: Vec<String>,
+    pub seat_names: SeatNames,
     /// Whether a bot plays each seat. A replay does not know, and has `false`.
     pub bot_seats: [bool; MAX_SEATS],
     /// Where each duck of a party has been drawn.
@@ -198,6 +200,7 @@ impl Canvas {
             theme,
             shows_enemy_paths: false,
             seat_labels: Vec::new(),
+            seat_names: default(),
             bot_seats: default(),
             duck_positions: Vec::new(),
             visible_area,

@@ -5,6 +5,7 @@ pub(crate) mod canvas;
 pub(crate) mod editor_view;
 pub(crate) mod ghost;
 pub(crate) mod party;
+pub(crate) mod seat_names;
 pub(super) mod smoothing;
 pub(crate) mod teams;
 pub(super) mod thumbnail;

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Layer, clamp_inside};
+pub(crate) use super::seat_names::duck_name;
 use crate::{
     grid::{
         sim::seats::{MAX_SEATS, Seat},
@@ -17,7 +18,6 @@ use crate::{
     },
 };
 
-const NAMES: [&str; MAX_SEATS] = ["Sunny", "Skye", "Rosie", "Minty"];
 const COLOURS: [Color; MAX_SEATS] = [
     Color::srgb_u8(255, 214, 64),
     Color::srgb_u8(90, 170, 255),
@@ -58,10 +58,6 @@ pub(crate) enum DuckPose {
     Cheering,
     Dazed,
     Absent,
-}
-
-pub(crate) fn duck_name(seat: Seat) -> &'static str {
-    NAMES[seat.0]
 }
 
 pub(crate) fn duck_colour(seat: Seat) -> Color {

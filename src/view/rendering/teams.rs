@@ -3,7 +3,8 @@
 
 use bevy::prelude::*;
 
-use super::party::{CIRCLE_MARKER, DIAMOND_MARKER, duck_name};
+use super::party::{CIRCLE_MARKER, DIAMOND_MARKER};
+use super::seat_names::SeatNames;
 use crate::{
     grid::sim::{
         seats::Seat,
@@ -25,9 +26,9 @@ pub(crate) const fn team_marker(team: Team) -> SpriteId {
 }
 
 /// Returns "Sunny wins" or "Circles win", for the side that `winner` is on.
-pub(crate) fn announce_winner(winner: Seat, sides: Sides) -> String {
+pub(crate) fn announce_winner(winner: Seat, sides: Sides, names: &SeatNames) -> String {
     match sides.team_of(winner) {
         Some(team) => format!("{} win", team_name(team)),
-        None => format!("{} wins", duck_name(winner)),
+        None => format!("{} wins", names.get(winner)),
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct HudStat {
     pub(super) colour: Color,
     /// Whether the value belongs to a seat, whose portrait can replace the label in a small window.
     pub(super) is_seat: bool,
+    /// The one seat that the value belongs to. This is `None` for a team's value too.
+    pub seat: Option<Seat>,
     /// The label for a bar that puts labels beside their values, if the usual one is too long.
     pub(super) short_label: Option<&'static str>,
     /// The widest label and text that are expected. The statistic always keeps room for them.
@@ -65,6 +67,7 @@ impl HudStat {
             badges: Vec::new(),
             colour: TEXT,
             is_seat: false,
+            seat: None,
             short_label: None,
             widest: None,
             progress: None,
@@ -85,6 +88,7 @@ impl HudStat {
             icons: vec![party::duck_sprite(seat, pose)],
             colour: party::duck_colour(seat),
             is_seat: true,
+            seat: Some(seat),
             ..Self::text(party::duck_name(seat), text)
         }
     }

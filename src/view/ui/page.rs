@@ -126,11 +126,11 @@ pub(crate) struct ScoreChart {
 #[derive(Clone, PartialEq)]
 pub(crate) struct PodiumPlace {
     pub sprite: SpriteId,
-    pub name: &'static str,
+    pub name: String,
     pub colour: Color,
     /// The marker and the colour of the player's team, in a game with teams.
     pub team: Option<(SpriteId, Color)>,
-    /// Which controller or bot played the seat.
+    /// Which controller or bot played the seat. Under a player's own name, this is the duck's.
     pub seat_label: String,
     /// The player's place, counting from 1. Players who tie have the same rank.
     pub rank: usize,

@@ -14,7 +14,7 @@ use crate::{
             settings::general::settings_screen,
         },
         mode::{GoToMainMenu, PlayState, Resume},
-        play::{PlaySession, online::record_online_game},
+        play::PlaySession,
     },
     view::ui::PageLayout,
 };
@@ -53,9 +53,6 @@ fn open_game_menu(mut menus: ResMut<MenuStack>, session: Single<&PlaySession>) {
 fn confirm_ending_screen(_: &MenuContext, _: usize) -> Screen {
     let warning = "Everyone will go back to the lobby.";
     let mut screen = Screen::confirmation(PageLayout::Overlay, "End the game?", warning);
-    screen
-        .row("End the game")
-        .runs(record_online_game)
-        .sends(GoToMainMenu);
+    screen.row("End the game").sends(GoToMainMenu);
     screen
 }

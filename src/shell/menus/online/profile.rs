@@ -31,7 +31,7 @@ pub(super) fn add_profile_rows(screen: &mut Screen, context: &MenuContext) {
     let hat = context.settings.worn_hat(scores.total_marks());
     screen
         .row("Hat")
-        .value(hat.map_or("Your duck's own", Hat::name))
+        .value(hat.map_or("Standard", Hat::name))
         .opens(hats_screen);
 }
 

@@ -25,7 +25,7 @@ use crate::{
         play::{GameSetup, PlaySession, StartNextCupRound, WatchFinishedGame},
     },
     view::{
-        rendering::party::duck_name,
+        rendering::{party::duck_name, seat_names::SeatNames},
         skins::skin::SeatSummary,
         stage::StagedGame,
         ui::{NoteStyle, PageLayout, icons},
@@ -43,13 +43,14 @@ fn open_standings(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, 
     };
     let cup = before.after(&staged.game);
     let summaries = summarise_seats(before, &cup);
-    let round_result = describe_round(before, &staged.game);
+    let names = session.setup.seat_names();
+    let round_result = describe_round(before, &staged.game, &names);
     let title = match cup.winner() {
-        Some(seat) => format!("{} wins the cup!", duck_name(seat)),
+        Some(seat) => format!("{} wins the cup!", names.get(seat)),
         None if cup.has_played_all_rounds() => "It's a tie!".to_owned(),
         None => format!("After {}", before.next_round_name()),
     };
-    let outcome = describe_outcome(before, &cup);
+    let outcome = describe_outcome(before, &cup, &names);
     let next_level = cup.next_level();
     let setup = session.setup.clone();
 
@@ -129,22 +130,22 @@ fn summarise_seats(before: &Cup, after: &Cup) -> Vec<SeatSummary> {
 }
 
 /// Says who won the game that has just ended.
-fn describe_round(before: &Cup, game: &Game) -> String {
+fn describe_round(before: &Cup, game: &Game, names: &SeatNames) -> String {
     let result = match game.standings().winner {
-        Some(seat) => format!("{} won", duck_name(seat)),
+        Some(seat) => format!("{} won", names.get(seat)),
         None => "a draw".to_owned(),
     };
     format!("{}: {result}.", capitalise(&before.next_round_name()))
 }
 
 /// Explains how the cup was won, or how its tie will be settled. Other rounds need no explanation.
-fn describe_outcome(before: &Cup, after: &Cup) -> Option<String> {
+fn describe_outcome(before: &Cup, after: &Cup, names: &SeatNames) -> Option<String> {
     if !after.has_played_all_rounds() {
         return None;
     }
     let leaders = after.leaders();
-    let Some(winner) = after.winner().map(duck_name) else {
-        let names: Vec<_> = leaders.into_iter().map(duck_name).collect();
+    let Some(winner) = after.winner().map(|seat| names.get(seat)) else {
+        let names: Vec<_> = leaders.into_iter().map(|seat| names.get(seat)).collect();
         let (last, others) = names.split_last()?;
         let others = others.join(", ");
         return Some(format!(

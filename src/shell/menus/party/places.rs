@@ -22,6 +22,7 @@ pub(super) fn podium_places(
     setup: &GameSetup,
     sides: Sides,
 ) -> Vec<PodiumPlace> {
+    let names = setup.seat_names();
     let mut places = Vec::new();
     for (index, summary) in summaries.iter().enumerate().take(setup.party.0.len()) {
         let seat = Seat(index);
@@ -39,10 +40,13 @@ pub(super) fn podium_places(
         };
         places.push(PodiumPlace {
             sprite: duck_sprite(seat, pose),
-            name: duck_name(seat),
+            name: names.get(seat).to_owned(),
             colour: duck_colour(seat),
             team: team.map(|team| (team_marker(team), team_colour(team))),
-            seat_label: setup.seat_label(seat, &context.input),
+            seat_label: match names.0[index] {
+                Some(_) => duck_name(seat).to_owned(),
+                None => setup.seat_label(seat, &context.input),
+            },
             rank: sides_ahead + 1,
             stats: summary.stats.clone(),
             tally: tally_lines(context.tally.wins(&setup.party, seat)),

@@ -45,7 +45,7 @@ fn open_podium(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, &mu
     let setup = session.setup.clone();
     let sides = game.level().data.sides;
     let title = match (game.standings().winner, game.status()) {
-        (Some(seat), _) => format!("{}!", announce_winner(seat, sides)),
+        (Some(seat), _) => format!("{}!", announce_winner(seat, sides, &setup.seat_names())),
         (None, Status::Won) => "You all win!".to_owned(),
         (None, _) => "Game over".to_owned(),
     };

@@ -24,7 +24,7 @@ pub(crate) fn add_relay_row(screen: &mut Screen, context: &MenuContext) {
     let value = if setting.is_empty() {
         "Standard"
     } else {
-        "Own"
+        "Custom"
     };
     screen.row("Relay").value(value).sends(request);
 }

@@ -16,6 +16,8 @@ const MAX_BATCH_TICKS: usize = 1 << 19;
 #[derive(Default)]
 pub(super) struct GuestRecord {
     pub token: GuestToken,
+    /// Whether the guest came with a game that had not ended, and needs to be told of its end.
+    pub came_in_game: bool,
     /// The other guests that this one can hear.
     pub linked: Vec<MemberId>,
     /// How often the guest's game has differed from the host's during this match.
@@ -43,7 +45,14 @@ impl GuestRecord {
         game: Option<&OnlineMatch>,
     ) {
         let mut send = |message: HostMessage| links.send_message(member.peer, message.to_bytes());
-        if self.sent_roster.as_ref() != Some(roster) {
+        // Nothing piles up for an absent guest. It gets only the end of the game that it was in.
+        let has_game_ended = game.is_some_and(|game| {
+            game.ending.is_some() && self.sent_match.number == Some(game.spec.number)
+        });
+        if !member.is_present && !has_game_ended {
+            return;
+        }
+        if member.is_present && self.sent_roster.as_ref() != Some(roster) {
             self.sent_roster = Some(roster.clone());
             send(HostMessage::Roster(roster.clone()));
         }
@@ -53,7 +62,7 @@ impl GuestRecord {
         let sent = &mut self.sent_match;
         if sent.number != Some(game.spec.number) {
             // Someone who arrives in the lobby has no use for the game before.
-            if !roster.is_playing {
+            if !roster.is_playing && !std::mem::take(&mut self.came_in_game) {
                 return;
             }
             *sent = SentMatch {

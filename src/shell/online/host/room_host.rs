@@ -1,10 +1,13 @@
 //! Handles what guests send to the host, and what the host's own player asks for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
-    admission::GuestList, guest_record::GuestRecord, lineup::choose_lineup, referee::Referee,
-    seating::Seating,
+    admission::GuestList,
+    guest_record::GuestRecord,
+    lineup::choose_lineup,
+    referee::Referee,
+    seating::{Seating, remove_spare_bots},
 };
 use crate::{
     grid::{
@@ -20,7 +23,7 @@ use crate::{
                 DatagramItem, GoodbyeReason, GuestMessage, HostMessage, JoinRequest,
                 PROTOCOL_VERSION, ProtocolError, decode,
             },
-            roster::{MemberId, RoomMember, RoomSeat, SeatPlayer},
+            roster::{MemberId, PlayerProfile, RoomMember, RoomSeat, SeatPlayer},
             shared_state::{RoomClosure, RoomStatus, SharedRoomState},
             transport::interface::{PeerId, TransportEvent},
         },
@@ -28,13 +31,20 @@ use crate::{
     },
 };
 
+#[derive(PartialEq)]
+enum CallerStage {
+    Connected,
+    /// The caller has said that it has the right version.
+    Greeted,
+}
+
 /// The state that only the host has.
 pub(crate) struct RoomHost {
     seating: Seating,
     guest_list: GuestList,
     guests: BTreeMap<MemberId, GuestRecord>,
-    /// The machines that have the right version, and have not asked to join yet.
-    greeted: BTreeSet<PeerId>,
+    /// The connections that have not asked to join yet. Each may ask only once.
+    callers: BTreeMap<PeerId, CallerStage>,
     member_count: u32,
     referee: Referee,
 }
@@ -46,7 +56,7 @@ impl RoomHost {
             seating,
             guest_list: GuestList::default(),
             guests: BTreeMap::new(),
-            greeted: BTreeSet::new(),
+            callers: BTreeMap::new(),
             member_count: 0,
             referee: Referee::default(),
         }
@@ -64,6 +74,10 @@ impl RoomHost {
             }
             TransportEvent::Failed(cause) => {
                 return room.close(RoomClosure::RelayUnreachable(cause));
+            }
+            TransportEvent::Connected(peer) => {
+                self.callers.insert(peer, CallerStage::Connected);
+                return;
             }
             TransportEvent::Message(peer, bytes) => (peer, self.read_message(room, peer, &bytes)),
             TransportEvent::Datagram(peer, bytes) => {
@@ -85,17 +99,19 @@ impl RoomHost {
     ) -> Result<(), GoodbyeReason> {
         let member = room.roster.member_at(peer).map(|member| member.id);
         match decode(bytes).map_err(|_| GoodbyeReason::BrokeProtocol)? {
-            GuestMessage::Hello(PROTOCOL_VERSION) => {
-                self.greeted.insert(peer);
+            GuestMessage::Hello(version) if version != PROTOCOL_VERSION => {
+                return Err(GoodbyeReason::OtherVersion(PROTOCOL_VERSION));
             }
-            GuestMessage::Hello(_) => return Err(GoodbyeReason::OtherVersion(PROTOCOL_VERSION)),
-            GuestMessage::Join(request) if self.greeted.remove(&peer) => {
+            GuestMessage::Hello(_) if let Some(stage) = self.callers.get_mut(&peer) => {
+                *stage = CallerStage::Greeted;
+            }
+            GuestMessage::Join(request)
+                if self.callers.remove(&peer) == Some(CallerStage::Greeted) =>
+            {
                 self.let_in(room, peer, &request)?;
             }
-            GuestMessage::ChangeProfile(profile)
-                if let Some(member) = member.and_then(|id| room.roster.member_mut(id)) =>
-            {
-                member.profile = profile.cleaned();
+            GuestMessage::ChangeProfile(profile) if let Some(id) = member => {
+                room.roster.set_profile(id, &profile);
             }
             _ => return Err(GoodbyeReason::BrokeProtocol),
         }
@@ -130,20 +146,22 @@ impl RoomHost {
         let member = RoomMember {
             id,
             peer,
-            profile: request.profile.cleaned(),
+            profile: PlayerProfile::default(),
             wanted_seats: request.wanted_seats,
             is_present: true,
         };
         match roster.member_mut(id) {
             Some(earlier) => *earlier = member,
-            None => {
-                room.notices
-                    .push(format!("{} has joined.", member.profile.name));
-                roster.members.push(member);
-            }
+            None => roster.members.push(member),
+        }
+        roster.set_profile(id, &request.profile);
+        if returning.is_none() {
+            let notice = format!("{} has joined.", roster.name_of(id));
+            room.notices.push(notice);
         }
         let record = GuestRecord {
             token: request.token,
+            came_in_game: request.is_in_game,
             ..GuestRecord::default()
         };
         self.guests.insert(id, record);
@@ -178,7 +196,8 @@ impl RoomHost {
         let roster = &room.roster;
         room.links
             .disconnect_strangers(|peer| roster.member_at(peer).is_some());
-        self.greeted.retain(|&peer| room.links.is_connected(peer));
+        self.callers
+            .retain(|&peer, _| room.links.is_connected(peer));
         for member in &mut room.roster.members[1..] {
             member.is_present = room.links.has_heard_within(member.peer, SILENCE_LIMIT);
         }
@@ -191,14 +210,8 @@ impl RoomHost {
         send_heartbeats(room);
     }
 
-    pub(in crate::shell::online) fn update_guests(&mut self, room: &mut SharedRoomState) {
-        // An absent guest is brought up to date when it comes back, so nothing piles up for it.
-        for member in room
-            .roster
-            .members
-            .iter()
-            .filter(|member| member.is_present)
-        {
+    fn update_guests(&mut self, room: &mut SharedRoomState) {
+        for member in &room.roster.members {
             if let Some(record) = self.guests.get_mut(&member.id) {
                 record.update(&mut room.links, member, &room.roster, room.game.as_ref());
             }
@@ -244,12 +257,13 @@ impl RoomHost {
     ) -> Result<(), String> {
         self.end_match(room);
         let mut players = options.players();
-        // A cup's points belong to its seats, so those stay as they are until it ends.
-        if cup.is_none() {
+        // A cup's points belong to its seats, so those stay as they are once it has begun.
+        if !cup.as_ref().is_some_and(Cup::has_begun) {
             self.forget_departed(room, false);
             self.seating.seat_members(&mut room.roster);
             players = players.max(room.roster.seats.len());
             players = level.clamp_players(options.with_players(players)).players();
+            remove_spare_bots(&mut room.roster.seats, players);
         }
         let seats = &mut room.roster.seats;
         seats.resize(players.max(seats.len()), RoomSeat::Bot(Strength::Fair));
@@ -261,9 +275,9 @@ impl RoomHost {
             seed: options.seed,
             difficulty: options.difficulty(),
             seats: seats[..players].to_vec(),
-            cup,
+            cup: cup.map(|cup| cup.with_players(players)),
         };
-        room.game = Some(OnlineMatch::new(spec)?);
+        room.replace_game(OnlineMatch::new(spec)?);
         room.roster.is_playing = true;
         for record in self.guests.values_mut() {
             record.desyncs = 0;

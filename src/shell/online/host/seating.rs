@@ -27,7 +27,6 @@ impl Seating {
     }
 
     fn add(self, seats: &mut Vec<RoomSeat>, new_seat: RoomSeat) {
-        let is_bot = |seat: &RoomSeat| matches!(seat, RoomSeat::Bot(_));
         match self {
             Self::Flexible if seats.len() < MAX_SEATS => seats.push(new_seat),
             Self::Flexible => {
@@ -42,4 +41,17 @@ impl Seating {
             Self::Fixed(_) => {}
         }
     }
+}
+
+/// Removes bots, from the last, so that no person has to watch a bot play a level with few seats.
+pub(super) fn remove_spare_bots(seats: &mut Vec<RoomSeat>, players: usize) {
+    while seats.len() > players
+        && let Some(last_bot) = seats.iter().rposition(is_bot)
+    {
+        seats.remove(last_bot);
+    }
+}
+
+fn is_bot(seat: &RoomSeat) -> bool {
+    matches!(seat, RoomSeat::Bot(_))
 }

@@ -30,7 +30,7 @@ struct SocketState {
     inbox: Vec<(PeerId, Message)>,
     outbox: Vec<(PeerId, RollbackPacket)>,
     /// The clock in the latest ping that this machine has sent.
-    latest_ping: u64,
+    latest_ping: Option<u64>,
 }
 
 #[derive(Default)]
@@ -93,7 +93,11 @@ impl RollbackSocket {
             RollbackPacket::StateHash(frame, _) if !possible_frames.contains(&(*frame).into()) => {
                 return Err(ProtocolError);
             }
-            RollbackPacket::Pong(clock) if clock.abs_diff(state.latest_ping) > MAX_PONG_AGE => {
+            RollbackPacket::Pong(clock)
+                if state
+                    .latest_ping
+                    .is_none_or(|ping| clock.abs_diff(ping) > MAX_PONG_AGE) =>
+            {
                 return Ok(());
             }
             _ => {}
@@ -130,7 +134,7 @@ impl NonBlockingSocket<PeerId> for RollbackSocket {
             state.inbox.push((peer, reply));
         } else if let Some(packet) = body.into_packet(state.own_seats) {
             if let RollbackPacket::Ping(_, clock) = packet {
-                state.latest_ping = clock;
+                state.latest_ping = Some(clock);
             }
             // Keys repeat all that earlier keys and acknowledgements said, so they replace those.
             if matches!(packet, RollbackPacket::Keys { .. }) {

@@ -98,5 +98,8 @@ fn the_protocol_version_matches_the_rules() {
         play(&mut game, 600);
         game.state_hash() as u16
     });
-    assert_eq!((PROTOCOL_VERSION, hashes), (1, [0, 0, 0, 0, 0]));
+    assert_eq!(
+        (PROTOCOL_VERSION, hashes),
+        (1, [23294, 35756, 55438, 4812, 60333])
+    );
 }

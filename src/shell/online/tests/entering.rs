@@ -121,6 +121,16 @@ fn a_guest_gives_up_on_a_room_that_has_closed() {
 }
 
 #[test]
+fn players_with_the_same_name_are_numbered() {
+    let mut room = lobby(7, 2);
+    room.join("Ann", 1);
+    room.run_for(2);
+    let members = room.room(1).roster().members.iter();
+    let names = Vec::from_iter(members.map(|member| member.profile.name.as_str()));
+    assert_eq!(names, ["Host", "Ann", "Ann 2"]);
+}
+
+#[test]
 fn names_reach_everyone_as_short_plain_text() {
     let mut room = lobby(6, 3);
     room.room_mut(1).change_profile(PlayerProfile {

@@ -9,7 +9,10 @@ use crate::{
     shell::{
         online::{
             match_spec::MatchSpec,
-            protocol::{DatagramItem, GoodbyeReason, HOST_LIMITS, HostMessage},
+            protocol::{
+                DatagramItem, GoodbyeReason, GuestMessage, HOST_LIMITS, HostMessage, MatchEnding,
+                PROTOCOL_VERSION, encode,
+            },
             rollback::packet::RollbackPacket,
             roster::{MemberId, RoomSeat},
             shared_state::RoomClosure,
@@ -148,6 +151,36 @@ fn a_guest_refuses_a_game_that_it_cannot_play() {
         ..good
     };
     assert_ne!(impostor.load_level().unwrap().id, "story-5-6");
+}
+
+#[test]
+fn a_guest_may_ask_to_join_only_once() {
+    let mut room = game_in_progress(10, 2);
+    let host = room.room(0).peer_id();
+    let hello = encode(&GuestMessage::Hello(PROTOCOL_VERSION));
+    room.room_mut(1).links_mut().send_message(host, hello);
+    room.run_for(2);
+    assert_eq!(closure(&room, 1), DROPPED);
+}
+
+#[test]
+fn keys_after_an_early_ending_do_not_crash_a_guest() {
+    let mut room = lobby(11, 2);
+    room.start(&built_in("classic"), Options::default());
+    let ending = MatchEnding {
+        ticks: 0,
+        state_hash: room.game(0).plan.as_ref().unwrap().state_hash,
+        is_cut_short: true,
+    };
+    let guest = room.room(1).peer_id();
+    let keys = || HostMessage::Keys(vec![b'.'; 20]);
+    for message in [keys(), HostMessage::End(ending), keys()] {
+        room.room_mut(0)
+            .links_mut()
+            .send_message(guest, message.to_bytes());
+    }
+    room.run_for(2);
+    assert!(room.game(1).is_cut_short());
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn each_tick_is_confirmed_exactly_once_through_rollbacks_and_new_sessions() {
 
 #[test]
 fn a_guest_needs_no_file_for_the_hosts_own_level() {
-    let level = Level::parse("my maze.lay", b"%%%%%%%\n%P...P%\n%%%%%%%").unwrap();
+    let level = Level::parse("my maze.lay", b"%%%%%%%%\n%..PP..%\n%%%%%%%%").unwrap();
     let mut room = lobby(5, 2);
     room.start(&level, Options::default());
     assert!(room.run_until(20, RoomSimulation::is_finished));
@@ -187,6 +187,40 @@ fn a_guest_whose_connection_breaks_calls_again_by_itself() {
     assert!(room.run_until(1, |room| lineup(room) == ["Host", "bot"]));
     assert!(room.run_until(3, |room| lineup(room) == ["Host", "Ann"]));
     assert_ends_in_step(&mut room);
+}
+
+#[test]
+fn a_guest_that_reconnects_after_the_game_has_ended_is_told_how_it_ended() {
+    let mut room = game_in_progress(13, 2);
+    let guest = room.room(1).peer_id();
+    room.room_mut(0).links_mut().disconnect(guest);
+    room.machines[1].is_running = false;
+    room.run_for(3);
+    room.room_mut(0).open_lobby("Next");
+    room.run_for(1);
+    room.machines[1].is_running = true;
+    assert!(room.run_until(5, RoomSimulation::is_finished));
+    assert_eq!(room.replay(1), room.replay(0));
+}
+
+#[test]
+fn people_get_seats_before_bots_and_a_cup_takes_whoever_is_there_when_it_begins() {
+    let mut room = RoomSimulation::simulated(14, POOR_NETWORK, Seating::Flexible);
+    let host = room.room_mut(0);
+    host.edit_seats(|seats| seats.push(RoomSeat::Bot(Strength::Hard)));
+    room.join("Ann", 1);
+    room.run_for(2);
+    let (cup, options) = (Cup::new(1, 3, 2), Options::default().with_players(2));
+    let host = room.room_mut(0);
+    host.start_match(&cup.next_level(), options, Some(cup))
+        .unwrap();
+    assert_eq!(lineup(&room), ["Host", "bot", "Ann"]);
+
+    let two_seats = Level::parse("tiny", b"%P.%").unwrap();
+    room.room_mut(0)
+        .start_match(&two_seats, options, None)
+        .unwrap();
+    assert_eq!(lineup(&room), ["Host", "Ann"]);
 }
 
 #[test]

@@ -80,6 +80,7 @@ impl SimulatedNetwork {
     }
 
     /// Returns the bytes that a machine has sent, with every packet's headers.
+    #[cfg(feature = "bench")]
     pub(crate) fn bytes_sent(&self, id: PeerId) -> usize {
         self.state().machines[&id].bytes_sent
     }

@@ -4,7 +4,10 @@ use std::io::Write;
 
 use bevy::prelude::*;
 
-use super::staging::{end_staged_game, record_online_game};
+use super::{
+    recording::record_online_game,
+    staging::{LastStagedMatch, end_staged_game},
+};
 use crate::{
     grid::level::text::capitalise,
     shell::{
@@ -37,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(FrameSystems::Play),
         )
         // Dropping the room tells the other machines that this one has gone.
-        .add_systems(OnEnter(Mode::Off), drop_room);
+        .add_systems(OnEnter(Mode::Off), remove_room_resources);
 }
 
 /// Hosts or joins a room, in place of any other. This is the first contact with the network.
@@ -95,14 +98,15 @@ fn enter_room(
 
 fn leave_room(_: On<LeaveRoom>, mut commands: Commands) {
     commands.run_system_cached(record_online_game);
-    commands.run_system_cached(drop_room);
+    commands.run_system_cached(remove_room_resources);
     commands.trigger(GoToMainMenu);
 }
 
-fn drop_room(mut commands: Commands) {
+fn remove_room_resources(mut commands: Commands) {
     commands.remove_resource::<OnlineRoom>();
     commands.remove_resource::<RoomSetup>();
     commands.remove_resource::<EnteredBy>();
+    commands.remove_resource::<LastStagedMatch>();
 }
 
 fn poll_room(mut commands: Commands, mut room: ResMut<OnlineRoom>, time: Res<Time<Real>>) {
@@ -148,7 +152,7 @@ fn notice_closed_room(
     if is_game_staged && !is_cut_short {
         // The game has come to its proper end, so the players get to see its results first.
         if play_state.is_some_and(|state| *state == PlayState::Finished) {
-            commands.run_system_cached(drop_room);
+            commands.run_system_cached(remove_room_resources);
             commands.trigger(ShowToast(reason));
         }
         return;

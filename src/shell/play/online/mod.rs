@@ -1,16 +1,19 @@
 //! Connects an online room to the window: enters and leaves it, and stages and steers its games.
 
 mod membership;
+mod recording;
 mod staging;
 mod ticks;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{
-    membership::{EnterRoom, RoomClosed},
-    staging::record_online_game,
-};
+pub(crate) use self::membership::{EnterRoom, RoomClosed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((membership::plugin, staging::plugin, ticks::plugin));
+    app.add_plugins((
+        membership::plugin,
+        recording::plugin,
+        staging::plugin,
+        ticks::plugin,
+    ));
 }

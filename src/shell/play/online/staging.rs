@@ -2,8 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::recording::record_online_game;
 use crate::{
-    grid::sim::{bot_strength::Strength, game::Game, replay::FULL_SPEED},
+    grid::sim::{
+        bot_strength::Strength,
+        game::Game,
+        replay::FULL_SPEED,
+        seats::{MAX_SEATS, Seat},
+    },
     shell::{
         input::InputState,
         mode::{EnterState, FrameSystems, GoToMainMenu, Mode, PlayState, ShowToast},
@@ -11,15 +17,17 @@ use crate::{
         party::{Controller, Party, SeatHolder},
         play::{
             lifecycle::GameEnded,
-            records::GameRecords,
             session::PlaySession,
             setup::{GameSetup, OnlineSeats},
             start::{StartOnlineGame, spawn_session},
         },
-        storage::{Store, library::seed_for, replays::write_replay_file, save_file::SaveFile},
+        storage::{Store, library::seed_for, save_file::SaveFile},
     },
-    view::stage::StagedGame,
+    view::{rendering::seat_names::SeatNames, stage::StagedGame, ui::truncate_with_ellipsis},
 };
+
+/// The top bar and the results have room for a name of about this many characters.
+const MAX_SEAT_NAME_LENGTH: u8 = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_match)
@@ -38,7 +46,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The number of the room's match that was last put on the stage.
 #[derive(Resource)]
-struct StagedMatch(u32);
+pub(super) struct LastStagedMatch(u32);
+
+/// Returns the room's current match, if that is the one that `session` shows.
+pub(super) fn staged_match<'a>(
+    room: &'a OnlineRoom,
+    session: &PlaySession,
+) -> Option<&'a OnlineMatch> {
+    let number = session.setup.online.as_ref()?.match_number;
+    room.game().filter(|game| game.spec.number == number)
+}
 
 /// Starts a game in the room. The room then has a new match, which [`stage_match`] notices.
 fn start_match(
@@ -72,20 +89,16 @@ fn open_lobby(mut room: ResMut<OnlineRoom>, setup: Res<RoomSetup>) {
 fn stage_match(
     mut commands: Commands,
     room: Res<OnlineRoom>,
-    staged_match: Option<Res<StagedMatch>>,
+    last_staged: Option<Res<LastStagedMatch>>,
     session: Option<Single<&PlaySession>>,
     room_setup: Res<RoomSetup>,
     input: Res<InputState>,
     store: Res<Store>,
 ) {
-    if room.is_added() {
-        commands.remove_resource::<StagedMatch>();
-        return;
-    }
     let Some(game) = room.game().filter(|game| !game.lineup().is_empty()) else {
         return;
     };
-    let is_new = staged_match.is_none_or(|staged| staged.0 != game.spec.number);
+    let is_new = last_staged.is_none_or(|staged| staged.0 != game.spec.number);
     let is_on_stage = session.is_some_and(|session| session.setup.online.is_some());
     if !is_new && (is_on_stage || game.is_finished()) {
         return;
@@ -103,7 +116,7 @@ fn stage_match(
     }
     let session = PlaySession::new(setup, SaveFile::new(&store), FULL_SPEED, &staged.game);
     spawn_session(&mut commands, staged, session);
-    commands.insert_resource(StagedMatch(game.spec.number));
+    commands.insert_resource(LastStagedMatch(game.spec.number));
 }
 
 /// Keeps the session's party in step with the room, as players drop out and come back.
@@ -113,8 +126,7 @@ fn follow_lineup(
     room_setup: Res<RoomSetup>,
     input: Res<InputState>,
 ) {
-    if let Some(game) = room.game()
-        && session.setup.online.is_some()
+    if let Some(game) = staged_match(&room, &session)
         && session.result_id.is_none()
     {
         let controllers = &room_setup.controllers;
@@ -153,9 +165,25 @@ fn assign_seats(
     }
     setup.party = Party(holders);
     setup.online = Some(OnlineSeats {
+        match_number: game.spec.number,
         is_host: room.is_host(),
         labels,
+        names: seat_names(room, game),
     });
+}
+
+/// Names each seat after its player, or after its owner while a bot stands in. People who share a
+/// machine have one name between them, so they go by their ducks' names.
+fn seat_names(room: &OnlineRoom, game: &OnlineMatch) -> SeatNames {
+    let member_in = |index| game.member_in(Seat(index));
+    SeatNames(std::array::from_fn(|index| {
+        let id = member_in(index)?;
+        let seat_count = (0..MAX_SEATS)
+            .filter(|&other| member_in(other) == Some(id))
+            .count();
+        let name = room.roster().name_of(id);
+        (seat_count == 1).then(|| truncate_with_ellipsis(name, MAX_SEAT_NAME_LENGTH))
+    }))
 }
 
 /// Records a match as soon as the host has ended it, and shows its results after its last effect.
@@ -167,10 +195,10 @@ pub(super) fn end_staged_game(
     mut input: ResMut<InputState>,
 ) {
     let (session, staged) = *current;
-    let Some(game) = room.game().filter(|game| game.is_finished()) else {
+    let Some(game) = staged_match(&room, session).filter(|game| game.is_finished()) else {
         return;
     };
-    if session.setup.online.is_none() || *state.get() == PlayState::Finished {
+    if *state.get() == PlayState::Finished {
         return;
     }
     commands.run_system_cached(record_online_game);
@@ -184,29 +212,5 @@ pub(super) fn end_staged_game(
         input.release_all();
         commands.enter(PlayState::Finished);
         commands.trigger(GameEnded);
-    }
-}
-
-/// Keeps the staged online game as a replay, as far as it is confirmed.
-pub(crate) fn record_online_game(
-    current: Option<Single<(&mut PlaySession, &mut StagedGame)>>,
-    room: Option<Res<OnlineRoom>>,
-    room_setup: Option<Res<RoomSetup>>,
-    mut records: GameRecords,
-) {
-    let (Some(current), Some(room), Some(room_setup)) = (current, room, room_setup) else {
-        return;
-    };
-    let (mut session, mut staged) = current.into_inner();
-    let is_unrecorded = session.setup.online.is_some() && session.result_id.is_none();
-    let Some(game) = room.game().filter(|_| is_unrecorded) else {
-        return;
-    };
-    staged.show_copy_of(game.confirmed(), true);
-    records.finish(&mut session, &staged.game);
-    if let Some(path) = &room_setup.replay_path
-        && let Err(error) = write_replay_file(path, &staged.game)
-    {
-        records.store.notify(error);
     }
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::staging::staged_match;
 use crate::{
     grid::sim::{bot_strength::Strength, game::Game, tick::Status},
     shell::{
         mode::{FrameSystems, PlayState},
-        online::{OnlineMatch, OnlineRoom},
+        online::OnlineRoom,
         party::SeatInput,
         play::{
             real_time::{RealTimeInput, SeatControls},
@@ -40,16 +41,7 @@ fn step_online_game(
     mut shown_corrections: Local<usize>,
 ) {
     let (mut staged, session, mut real_time) = current.into_inner();
-    // The room may already have its next match, which is not on the stage yet.
-    let is_staged = |game: &OnlineMatch| {
-        let confirmed = game.confirmed();
-        confirmed.options() == staged.game.options()
-            && confirmed.level().id == staged.game.level().id
-    };
-    if session.setup.online.is_none()
-        || session.result_id.is_some()
-        || !room.game().is_some_and(is_staged)
-    {
+    if staged_match(&room, session).is_none() || session.result_id.is_some() {
         return;
     }
     // Every machine pauses at the same confirmed tick, and for as long, so none has to wait.
@@ -100,7 +92,7 @@ fn follow_other_machines(
     mut time: ResMut<Time<Virtual>>,
 ) {
     let (mut staged, session) = current.into_inner();
-    if let Some(game) = room.game().filter(|_| session.setup.online.is_some()) {
+    if let Some(game) = staged_match(&room, session) {
         time.set_relative_speed(game.speed());
         let is_waiting = room.is_waiting_for_host() && !game.is_finished();
         staged.feedback.prompt = is_waiting.then_some("Waiting for the host");

@@ -150,6 +150,7 @@ fn draw_game(
         is_transposed: viewport.is_transposed,
         cursor_tile: staged.cursor_tile,
         seat_labels: staged.seat_labels.clone(),
+        seat_names: staged.seat_names.clone(),
         bot_seats: staged.bot_seats,
         ..Canvas::new(time, theme, viewport.visible_map_area())
     };

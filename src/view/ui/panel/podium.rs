@@ -127,7 +127,7 @@ fn spawn_name_plate(
         widgets.centred_text(plate, text, style, width - 2.0, 1);
     };
     spawn_line(
-        place.name,
+        &place.name,
         LabelStyle::display(font_size + 4.0, place.colour),
     );
     spawn_line(&place.seat_label, LabelStyle::text(MIN_FONT_SIZE, MUTED));

@@ -69,7 +69,8 @@ pub(super) fn draw_round_card(
 
     let is_match_over = standings.winner.is_some() && rules.rounds_to_win > 1;
     let prize = if is_match_over { "match" } else { "round" };
-    let title = format!("{} the {prize}!", announce_winner(result.winner, *sides));
+    let winner = announce_winner(result.winner, *sides, &overlay.canvas.seat_names);
+    let title = format!("{winner} the {prize}!");
     let is_tied_with_winner = |(&seat, rival): (&Seat, &Rival)| {
         rival.form.is_duck()
             && !sides.are_allies(seat, result.winner)
@@ -121,12 +122,10 @@ fn draw_player(
     };
     let portrait = overlay.canvas.theme.dress(party::duck_sprite(seat, pose));
     overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
-    overlay.draw_text(
-        party::duck_name(seat),
-        vec2(-2.1, y + 0.35),
-        0.9,
-        party::duck_colour(seat),
-    );
+    let name = overlay.canvas.seat_names.get(seat).to_owned();
+    // A name of more than five letters shrinks to fit between the portrait and the team's marker.
+    let height = 0.9 * (5.0 / name.chars().count() as f32).clamp(0.6, 1.0);
+    overlay.draw_text(name, vec2(-2.1, y + 0.35), height, party::duck_colour(seat));
     let dots = pluralise(rival.dots.into(), "dot", "dots");
     overlay.draw_text(dots, vec2(-2.1, y - 0.5), 0.55, MUTED);
     if let Some(team) = sides.team_of(seat) {

@@ -24,8 +24,10 @@ fn building_stacks_doubles_the_score_and_a_person_can_earn_bronze() {
             "{}: {autopilot:?}",
             level.title
         );
+        // A person can get through the sprint without being caught, but not through five minutes.
+        let min_times_caught = (level.name() != "overflow-sprint").into();
         assert!(
-            stand_in.medals >= 1 && stand_in.times_caught <= 12,
+            stand_in.medals >= 1 && (min_times_caught..=12).contains(&stand_in.times_caught),
             "{}: {stand_in:?}",
             level.title
         );

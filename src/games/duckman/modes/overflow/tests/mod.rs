@@ -228,7 +228,8 @@ fn a_run_lasts_its_full_time_however_often_the_duck_is_caught() {
         run.press(Key::NONE, 5);
         assert_eq!(run.status(), Status::Won);
         assert_eq!(run.tick(), ticks);
-        assert!(run.number("caught") > 1, "{name}");
+        let min_times_caught = if name == "overflow-sprint" { 2 } else { 6 };
+        assert!(run.number("caught") >= min_times_caught, "{name}");
     }
 }
 
