@@ -15,7 +15,7 @@ PHRASES = {
     "BSL-1.0": "Boost Software License - Version 1.0",
     "MIT": "Permission is hereby granted, free of charge",
 }
-PUBLIC_DOMAIN = "CC0-1.0"
+PUBLIC_DOMAIN = {"CC0-1.0", "Unlicense"}
 HEADING = """\
 Duck-Man contains the libraries and fonts below. Each is listed with its licence and its source.
 Their licence texts follow the list. Rust's standard library is under MIT OR Apache-2.0."""
@@ -74,7 +74,7 @@ def web_extras() -> list[Library]:
 def describe(library: Library, texts: list[str]) -> str:
     """A library's entry in the list. One with no licence file needs a licence that is among `texts`."""
     lines = [credit.strip(" *") for credit in library.credits if credit.strip(" *")]
-    if not library.texts and library.licence != PUBLIC_DOMAIN:
+    if not library.texts and library.licence not in PUBLIC_DOMAIN:
         named = (name for name in PHRASES if name in re.split(r"[ /()]", library.licence))
         included = [name for name in named if any(PHRASES[name] in text for text in texts)]
         if not included or " AND " in library.licence:

@@ -133,7 +133,11 @@ def test_a_phone_joins_by_touch_from_a_page_that_is_not_secure(site, run, tmp_pa
     host = run(DUCKMAN, "host", "arcade", "--difficulty", "1", "--relay", site, *flags)
     with sync_playwright() as playwright:
         # The browser itself maps this name to loopback, and asks no name server.
-        flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
+        flags = [
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--host-resolver-rules=MAP lan.test 127.0.0.1",
+        ]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         page = browser.new_context(**PHONE).new_page()
         page.goto(site.replace("127.0.0.1", "lan.test") + code_of(host.stdout.readline()))
