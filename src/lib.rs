@@ -18,8 +18,8 @@
 //! The layers import one way only: `shell → view → games → grid`.
 
 #![cfg_attr(
-    not(feature = "window"),
-    allow(dead_code, reason = "only the view uses many of the rules' items")
+    not(all(feature = "window", feature = "online")),
+    allow(dead_code, reason = "many items serve only the window or online play")
 )]
 
 mod games;

@@ -88,7 +88,6 @@ impl StagedGame {
 
     /// Shows a game that is run elsewhere. If `is_corrected` is set, or the game has not simply
     /// moved on by one tick, the actors slide to their new places.
-    #[cfg(feature = "online")]
     pub(crate) fn show_copy_of(&mut self, game: &Game, is_corrected: bool) {
         let old_tick = self.game.tick();
         if game.tick() == old_tick && !is_corrected {

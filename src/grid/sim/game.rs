@@ -313,10 +313,6 @@ impl Game {
 
     /// Returns a hash of everything that a checkpoint copies, which is all that can affect a later
     /// tick. It is the same on every platform, but may change between versions, so never store it.
-    #[cfg_attr(
-        not(feature = "online"),
-        allow(dead_code, reason = "only online play needs it")
-    )]
     pub(crate) fn state_hash(&mut self) -> u64 {
         let registry = StateRegistry::new(self.level().kind.register_state);
         hash_world(&mut self.world, &registry.hashers)

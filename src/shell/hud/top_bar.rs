@@ -15,10 +15,10 @@ use crate::{
     },
     view::{
         formatting::{format_clock, format_number, format_ticks},
-        rendering::ghost::RaceGhost,
+        rendering::{ghost::RaceGhost, seat_names::SHORT_NAME_LENGTH},
         stage::StagedGame,
         theme::{SUCCESS, WARNING},
-        ui::{Hud, HudStat},
+        ui::{Hud, HudStat, truncate_with_ellipsis},
     },
 };
 
@@ -46,7 +46,7 @@ fn update_hud(
     if game.options().is_party() {
         for stat in &mut skin_stats {
             if let Some(seat) = stat.seat {
-                stat.label = staged.seat_names.get(seat).to_owned();
+                stat.label = truncate_with_ellipsis(staged.seat_names.get(seat), SHORT_NAME_LENGTH);
             }
         }
         hud.set_if_neq(Hud {

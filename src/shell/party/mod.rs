@@ -84,10 +84,6 @@ pub(crate) enum SeatHolder {
     StandIn,
     /// A person at another machine, with that machine's number in the online room.
     #[serde(skip)]
-    #[cfg_attr(
-        not(feature = "online"),
-        allow(dead_code, reason = "only a room has these")
-    )]
     Remote(u32),
 }
 

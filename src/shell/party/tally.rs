@@ -59,7 +59,6 @@ impl PartyTally {
     }
 
     /// Forgets the players of an online room, because the next room gives their numbers to others.
-    #[cfg(feature = "online")]
     pub(crate) fn forget_remote_players(&mut self) {
         self.0
             .retain(|(player, _)| !matches!(player.holder, SeatHolder::Remote(_)));

@@ -71,7 +71,6 @@ pub(crate) fn link_to(code: &str) -> Option<String> {
 }
 
 /// Returns the address of the relay that the page's server has named, if it has named one.
-#[cfg(feature = "online")]
 pub(crate) fn relay_of_page() -> Option<String> {
     call_page("page", "relay", &[]).as_string()
 }

@@ -30,7 +30,6 @@ pub(crate) fn link_to(code: &str) -> Option<String> {
 }
 
 /// Returns `None`, because a desktop has no page.
-#[cfg(feature = "online")]
 pub(crate) fn relay_of_page() -> Option<String> {
     None
 }

@@ -17,10 +17,6 @@ pub(crate) struct PlayAction {
     pub is_repeat: bool,
 }
 
-/// Leaves the online room, if there is one, and goes to the main menu.
-#[derive(Event)]
-pub(crate) struct LeaveRoom;
-
 /// Reports that a file or a code cannot be opened. The menus show it as an error screen.
 #[derive(Event)]
 pub(crate) struct OpenFailed {

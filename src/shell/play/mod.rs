@@ -32,13 +32,15 @@ mod watched_file;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "online")]
+pub(crate) use self::setup::OnlineSeats;
 pub(crate) use self::{
     assist::{HelpOffered, SetSlowed, SkipLevel},
     backdrop::Backdrop,
     best_run::BestRun,
     cup::StartNextCupRound,
     daily::{entry_for_today, todays_level},
-    events::{LeaveRoom, OpenFailed, PlayAction, VerifyRecording},
+    events::{OpenFailed, PlayAction, VerifyRecording},
     hints::PuzzleHints,
     lifecycle::{GameEnded, TestEnded},
     race::{OfferRace, RaceReplayFile, describe_result},
@@ -51,7 +53,7 @@ pub(crate) use self::{
     },
     seats::{AssignSeat, SeatAssigned},
     session::PlaySession,
-    setup::{Assist, GameSetup, OnlineSeats},
+    setup::{Assist, GameSetup},
     start::{ContinueGame, PartyNeeded, ReplaceSave, RestartGame, SaveFound, StartGame},
     turn_based::{AnswerQuestion, OpenGamePage, PointAt, TravelTo, TurnInput},
 };

@@ -3,6 +3,8 @@
 use crate::grid::sim::seats::{MAX_SEATS, Seat};
 
 const DUCK_NAMES: [&str; MAX_SEATS] = ["Sunny", "Skye", "Rosie", "Minty"];
+/// The top bar and the board have room for a name of about this many characters.
+pub(crate) const SHORT_NAME_LENGTH: u8 = 9;
 
 pub(crate) fn duck_name(seat: Seat) -> &'static str {
     DUCK_NAMES[seat.0]

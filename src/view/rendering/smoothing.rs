@@ -24,7 +24,6 @@ pub(crate) struct CorrectionSmoothing {
 }
 
 impl CorrectionSmoothing {
-    #[cfg(any(test, feature = "online"))]
     pub(crate) fn start(&mut self) {
         self.seconds_left = Some(SMOOTHING_SECONDS);
     }

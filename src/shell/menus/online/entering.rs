@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::profile::add_profile_rows;
 use crate::{
-    grid::level::text::capitalise,
+    grid::{level::text::capitalise, sim::seats::MAX_SEATS},
     shell::{
         menus::{
             framework::{
@@ -95,7 +95,7 @@ fn host_screen(setup: &GameSetup) -> impl BuildScreen + use<> {
         .iter()
         .filter_map(|holder| holder.bot_strength());
     seats.extend(bots.map(RoomSeat::Bot));
-    seats.truncate(crate::grid::sim::seats::MAX_SEATS);
+    seats.truncate(MAX_SEATS);
     let room_setup = RoomSetup {
         controllers,
         level: Some(setup.level_entry.level.clone()),

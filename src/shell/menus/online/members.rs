@@ -10,7 +10,7 @@ use crate::{
             screen::{BuildScreen, CloseScreen, Screen},
         },
         online::{MemberId, OnlineRoom},
-        play::LeaveRoom,
+        play::online::LeaveRoom,
     },
     view::ui::PageLayout,
 };

@@ -36,7 +36,7 @@ use crate::{
         mode::{FrameSystems, Mode},
         online::{MemberId, OnlineRoom, RoomSeat, RoomSetup, RoomStatus},
         party::{Party, SeatHolder, cup::CUP_LENGTHS},
-        play::{Backdrop, GameSetup, LeaveRoom, OnlineSeats, StartGame},
+        play::{Backdrop, GameSetup, OnlineSeats, StartGame, online::LeaveRoom},
         storage::library::LevelEntry,
     },
     view::{

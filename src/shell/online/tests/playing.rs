@@ -109,7 +109,7 @@ fn each_tick_is_confirmed_exactly_once_through_rollbacks_and_new_sessions() {
 
 #[test]
 fn a_guest_needs_no_file_for_the_hosts_own_level() {
-    let level = Level::parse("my maze.lay", b"%%%%%%%%\n%..PP..%\n%%%%%%%%").unwrap();
+    let level = Level::parse("my maze.lay", b"%..........PP..........%").unwrap();
     let mut room = lobby(5, 2);
     room.start(&level, Options::default());
     assert!(room.run_until(20, RoomSimulation::is_finished));

@@ -18,7 +18,7 @@ use crate::{
         },
         party::tally::PartyTally,
         platform,
-        play::{events::LeaveRoom, session::PlaySession},
+        play::session::PlaySession,
         storage::{
             score_store::ScoreStore,
             settings::{ChangeSettings, Settings},
@@ -46,6 +46,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Hosts or joins a room, in place of any other. This is the first contact with the network.
 #[derive(Event)]
 pub(crate) struct EnterRoom(pub RoomEntry);
+
+/// Leaves the online room, if there is one, and goes to the main menu.
+#[derive(Event)]
+pub(crate) struct LeaveRoom;
 
 /// Reports that the room has closed, or could not be entered. The main menu is open.
 #[derive(Event)]

@@ -7,7 +7,7 @@ mod ticks;
 
 use bevy::prelude::*;
 
-pub(crate) use self::membership::{EnterRoom, RoomClosed};
+pub(crate) use self::membership::{EnterRoom, LeaveRoom, RoomClosed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -23,11 +23,8 @@ use crate::{
         },
         storage::{Store, library::seed_for, save_file::SaveFile},
     },
-    view::{rendering::seat_names::SeatNames, stage::StagedGame, ui::truncate_with_ellipsis},
+    view::{rendering::seat_names::SeatNames, stage::StagedGame},
 };
-
-/// The top bar and the results have room for a name of about this many characters.
-const MAX_SEAT_NAME_LENGTH: u8 = 9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_match)
@@ -182,7 +179,7 @@ fn seat_names(room: &OnlineRoom, game: &OnlineMatch) -> SeatNames {
             .filter(|&other| member_in(other) == Some(id))
             .count();
         let name = room.roster().name_of(id);
-        (seat_count == 1).then(|| truncate_with_ellipsis(name, MAX_SEAT_NAME_LENGTH))
+        (seat_count == 1).then(|| name.to_owned())
     }))
 }
 

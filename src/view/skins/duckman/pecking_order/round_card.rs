@@ -21,6 +21,7 @@ use crate::{
         rendering::{
             canvas::{Canvas, Layer},
             party::{self, DuckPose},
+            seat_names::SHORT_NAME_LENGTH,
             teams::{announce_winner, team_marker},
         },
         skins::duckman::{
@@ -28,6 +29,7 @@ use crate::{
             overlays::overlay_canvas::OverlayCanvas,
         },
         theme::{MUTED, RAISED},
+        ui::truncate_with_ellipsis,
     },
 };
 
@@ -122,7 +124,7 @@ fn draw_player(
     };
     let portrait = overlay.canvas.theme.dress(party::duck_sprite(seat, pose));
     overlay.draw_sprite(Layer::OverlayFront, portrait, vec2(-4.9, y), 1.8);
-    let name = overlay.canvas.seat_names.get(seat).to_owned();
+    let name = truncate_with_ellipsis(overlay.canvas.seat_names.get(seat), SHORT_NAME_LENGTH);
     // A name of more than five letters shrinks to fit between the portrait and the team's marker.
     let height = 0.9 * (5.0 / name.chars().count() as f32).clamp(0.6, 1.0);
     overlay.draw_text(name, vec2(-2.1, y + 0.35), height, party::duck_colour(seat));
