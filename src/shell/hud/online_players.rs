@@ -76,7 +76,7 @@ fn show_players(
     let mut players = Vec::new();
     if let (Some(room), Some(session), Some(state)) = (&room, session, state)
         && let (Some(game), Some(seats)) = (room.game(), &session.setup.online)
-        && *state != PlayState::Finished
+        && *state == PlayState::Running
     {
         for (index, (player, name)) in game.lineup().iter().zip(&seats.labels).enumerate() {
             let (name, connection) = match (*player, game.spec.seats[index]) {

@@ -13,7 +13,7 @@ use crate::{
     view::{
         skins::skin::{Skin, TipStatus, TutorialTip},
         stage::StagedGame,
-        ui::{NoticeStrip, Notices, PlayerStrip, icons},
+        ui::{NoticeStrip, Notices, icons},
     },
 };
 
@@ -150,11 +150,12 @@ fn show_tip(
 /// Decides when the board leaves a strip free above it, so that messages do not cover the map.
 fn choose_notice_strip(
     current: Option<Single<(&StagedGame, Has<TutorialProgress>)>>,
-    players: Res<PlayerStrip>,
+    session: Option<Single<&PlaySession>>,
     notices: ResMut<Notices>,
 ) {
     let strip = match current.as_deref() {
-        _ if !players.0.is_empty() => NoticeStrip::Always,
+        // An online game's players are in the strip.
+        _ if session.is_some_and(|session| session.setup.online.is_some()) => NoticeStrip::Always,
         // The board must not jump during real-time play, so a tutorial keeps the strip throughout.
         Some((_, true)) => NoticeStrip::Always,
         Some((staged, false)) if staged.skin.kind.pace == Pace::TurnBased => {

@@ -212,6 +212,9 @@ fn session_subtitle_parts(game: &Game, session: &PlaySession) -> Vec<String> {
     if let Some(cup) = &session.setup.cup {
         parts = vec![format!("Cup {}", cup.next_round_name())];
     }
+    if session.setup.online.is_some() && session.setup.party.people().next().is_none() {
+        parts.insert(0, "Watching".to_owned());
+    }
     if session.speed < FULL_SPEED {
         parts.push(format!("{}% speed", session.speed));
     }

@@ -171,6 +171,11 @@ impl RoomGuest {
         }
     }
 
+    pub(super) fn ask_for_seat(&mut self, room: &mut SharedRoomState) {
+        self.request.wanted_seats = self.request.wanted_seats.max(1);
+        send(room, &GuestMessage::AskForSeat);
+    }
+
     pub(super) fn change_profile(&mut self, room: &mut SharedRoomState, profile: PlayerProfile) {
         if self.request.profile != profile {
             self.request.profile = profile.clone();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roster::{RoomSeat, clean_title};
+use super::roster::{MAX_TITLE_LENGTH, RoomSeat, clean_text};
 use crate::{
     grid::{level::loaded::Level, sim::options::Options},
     shell::{
@@ -44,7 +44,7 @@ impl MatchSpec {
         let level = match built_in.filter(|level| level.data.text == self.level_text) {
             Some(level) => level,
             None => Level {
-                title: clean_title(&self.level_title),
+                title: clean_text(&self.level_title, MAX_TITLE_LENGTH),
                 ..parse_stored_level(&self.level_text).map_err(|error| error.to_string())?
             },
         };

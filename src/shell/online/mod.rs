@@ -2,6 +2,14 @@
 //!
 //! Nothing here names a game or needs a window. Start at [`room`]. `docs/online.md` has the design.
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        reason = "only a desktop's commands and sockets use some items"
+    )
+)]
+
 #[cfg(feature = "bench")]
 pub mod benchmark;
 mod entry;

@@ -39,6 +39,8 @@ pub(super) enum GuestMessage {
     Hello(u32),
     Join(JoinRequest),
     ChangeProfile(PlayerProfile),
+    /// A spectator wants to play.
+    AskForSeat,
 }
 
 /// A guest's request to be let in.

@@ -16,7 +16,7 @@ use super::{
     online_match::OnlineMatch,
     protocol::{DatagramItem, GuestToken, JoinRequest},
     relay::RelayAddress,
-    roster::{MemberId, PlayerProfile, RoomMember, RoomSeat, Roster, clean_title},
+    roster::{MemberId, PlayerProfile, RoomMember, RoomSeat, Roster},
     shared_state::{RoomStatus, SharedRoomState},
     transport::interface::PeerId,
 };
@@ -175,6 +175,13 @@ impl OnlineRoom {
         std::mem::take(&mut self.state.notices)
     }
 
+    /// Turns a spectator into a player, who gets a seat as soon as there is one.
+    pub(crate) fn ask_for_seat(&mut self) {
+        if let RoomSide::Guest(guest) = &mut self.side {
+            guest.ask_for_seat(&mut self.state);
+        }
+    }
+
     pub(crate) fn change_profile(&mut self, profile: PlayerProfile) {
         match &mut self.side {
             RoomSide::Host(_) => self.state.roster.set_profile(MemberId::HOST, &profile),
@@ -274,12 +281,19 @@ impl OnlineRoom {
         }
     }
 
-    /// Ends any game where it stands, and shows the guests which level may come next.
-    pub(crate) fn open_lobby(&mut self, level_title: &str) {
+    /// Ends any game where it stands.
+    pub(crate) fn open_lobby(&mut self) {
         if let RoomSide::Host(host) = &mut self.side {
             host.end_match(&mut self.state);
             self.state.roster.is_playing = false;
-            self.state.roster.level_title = clean_title(level_title);
+        }
+    }
+
+    /// Tells the guests in the lobby which level may come next.
+    pub(crate) fn announce_level(&mut self, title: String, rules: String) {
+        if self.is_host() {
+            self.state.roster.level_title = title;
+            self.state.roster.level_rules = rules;
         }
     }
 

@@ -13,6 +13,8 @@ use crate::{
 
 /// The most machines that can be connected to a room, counting the host and the spectators.
 pub(super) const MAX_MEMBERS: usize = 12;
+pub(super) const MAX_TITLE_LENGTH: usize = 100;
+const MAX_RULES_LENGTH: usize = 300;
 
 /// Identifies a member of a room. It stays the same when the member drops out and comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,7 +53,7 @@ pub(crate) struct RoomMember {
     pub(super) peer: PeerId,
     pub profile: PlayerProfile,
     /// The number of people at this machine who want to play. It is 0 for a spectator.
-    pub(super) wanted_seats: u8,
+    pub wanted_seats: u8,
     /// Whether the host has heard from the member lately.
     pub is_present: bool,
 }
@@ -110,6 +112,8 @@ pub(crate) struct Roster {
     pub is_playing: bool,
     /// The title of the level that the host has chosen in the lobby.
     pub level_title: String,
+    /// A sentence or two on how that level is played.
+    pub level_rules: String,
 }
 
 impl Roster {
@@ -161,14 +165,14 @@ impl Roster {
         for member in &mut self.members {
             member.profile = member.profile.cleaned();
         }
-        self.level_title = clean_title(&self.level_title);
+        self.level_title = clean_text(&self.level_title, MAX_TITLE_LENGTH);
+        self.level_rules = clean_text(&self.level_rules, MAX_RULES_LENGTH);
         Some(self)
     }
 }
 
-/// Makes a level's title from another machine safe to show, and short enough for a line.
-pub(super) fn clean_title(title: &str) -> String {
-    const MAX_TITLE_LENGTH: usize = 80;
-    let printable = title.chars().filter(|&symbol| !is_unprintable(symbol));
-    printable.take(MAX_TITLE_LENGTH).collect()
+/// Makes text from another machine safe to show, and cuts it to this many characters.
+pub(super) fn clean_text(text: &str, max_length: usize) -> String {
+    let printable = text.chars().filter(|&symbol| !is_unprintable(symbol));
+    printable.take(max_length).collect()
 }

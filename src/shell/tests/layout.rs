@@ -460,7 +460,7 @@ fn visit_online(tour: &mut ScreenTour) {
         host.visit(|shell| shell);
     };
     run(tour, &mut other, 6);
-    tour.visit(|shell| shell.choose("In the room"))
+    tour.visit(|shell| shell.choose("Players"))
         .visit(|shell| shell.choose("The Extra"))
         .visit(|shell| shell.tap(Escape).tap(Escape).choose("Leave"))
         .visit(|shell| {

@@ -166,12 +166,12 @@ fn two_windows_play_the_hosts_own_level_and_a_rematch_and_keep_the_same_replays(
     assert_eq!(host.page().rows[1].value, "200 ms");
     host.choose("Choose a game").choose("mine");
     table.run(&mut [&mut host, &mut guest], 1);
-    assert!(guest.notes().contains("Next: mine"));
+    assert!(guest.notes().contains("Next: Duck-Man in mine"));
 
     for button in ["Start", "Rematch"] {
         host.choose(button);
         table.run(&mut [&mut host, &mut guest], 4);
-        assert_eq!(strip(&guest)[1], "Ann: 200 ms");
+        assert_eq!(strip(&guest), ["Duck: host", "You: 200 ms"]);
         host.tap(ArrowRight);
         guest.tap(ArrowLeft);
         table.finish(&mut host, &mut guest);

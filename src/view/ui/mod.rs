@@ -47,7 +47,6 @@ pub(crate) use self::{
         ScoreChart,
     },
     page_layout::RowArranger,
-    player_strip::PlayerStrip,
     scrolling::PageScroll,
     text_panels::{TextLine, TextPanels},
     text_wrap::{truncate_with_ellipsis, wrap_text},
@@ -55,4 +54,7 @@ pub(crate) use self::{
     world_map::{MapStop, StopState, WorldLook, WorldMap, WorldTab},
 };
 #[cfg(feature = "online")]
-pub(crate) use self::{player_strip::PlayerStatus, qr_code::QrSquares};
+pub(crate) use self::{
+    player_strip::{PlayerStatus, PlayerStrip},
+    qr_code::QrSquares,
+};

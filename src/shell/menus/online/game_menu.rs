@@ -36,7 +36,7 @@ fn open_game_menu(mut menus: ResMut<MenuStack>, session: Single<&PlaySession>) {
             screen.text("A bot plays for you while this menu is open.");
         }
         screen.row("Back to the game").sends(Resume);
-        screen.row("In the room").opens(members_screen);
+        screen.row("Players").opens(members_screen);
         if is_host {
             screen.row("Invite friends").runs(open_invite_screen);
         }

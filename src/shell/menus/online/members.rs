@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn members_screen(context: &MenuContext, _: usize) -> Screen {
-    let mut screen = Screen::new(PageLayout::Wide, "In the room");
+    let mut screen = Screen::new(PageLayout::Wide, "Players");
     let Some(room) = &context.room else {
         return screen.with_back_button();
     };

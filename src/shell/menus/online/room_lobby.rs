@@ -29,7 +29,7 @@ use crate::{
                 cup_setup::open_cup_setup,
                 level_picker::{PartySelection, open_level_picker},
                 lobby::add_team_notes,
-                texts::party_rules_text,
+                texts::{contest_title, party_rules_text},
             },
             settings::rows::add_difficulty_row,
         },
@@ -73,7 +73,8 @@ impl From<LevelEntry> for RoomLevelChosen {
     }
 }
 
-fn open_room_screen(mut menus: ResMut<MenuStack>, context: MenuContext) {
+fn open_room_screen(mut commands: Commands, mut menus: ResMut<MenuStack>, context: MenuContext) {
+    commands.run_system_cached(announce_level);
     menus.push_at(room_screen(&context, 0).first_button(), room_screen);
 }
 
@@ -107,15 +108,16 @@ fn select_first_button(mut menus: ResMut<MenuStack>, context: MenuContext) {
     menus.move_cursor(room_screen(&context, 0).first_button());
 }
 
-fn change_level(
-    chosen: On<RoomLevelChosen>,
-    mut commands: Commands,
-    mut room: ResMut<OnlineRoom>,
-    mut setup: ResMut<RoomSetup>,
-) {
-    room.open_lobby(&chosen.0.title);
+fn change_level(chosen: On<RoomLevelChosen>, mut commands: Commands, mut setup: ResMut<RoomSetup>) {
     setup.level = Some(chosen.0.clone());
+    commands.run_system_cached(announce_level);
     commands.run_system_cached(select_first_button);
+}
+
+fn announce_level(mut room: ResMut<OnlineRoom>, setup: Res<RoomSetup>) {
+    if let Some(level) = &setup.level {
+        room.announce_level(contest_title(level), party_rules_text(level));
+    }
 }
 
 fn room_screen(context: &MenuContext, cursor: usize) -> Screen {
@@ -207,7 +209,7 @@ fn change_teams(mut room: ResMut<OnlineRoom>) {
 fn add_members_row(screen: &mut Screen, room: &OnlineRoom) {
     let count = room.roster().members.len();
     screen
-        .row("In the room")
+        .row("Players")
         .value(count.to_string())
         .opens(members_screen);
 }
@@ -283,15 +285,21 @@ fn add_guest_rows(screen: &mut Screen, context: &MenuContext, room: &OnlineRoom)
         screen.text(format!("Waiting for {host} to start a game."));
     }
     if !roster.level_title.is_empty() && !roster.is_playing {
-        screen.note(NoteStyle::Cheer, format!("Next: {}", roster.level_title));
+        screen
+            .note(NoteStyle::Cheer, format!("Next: {}", roster.level_title))
+            .text(&roster.level_rules);
     }
-    if room
-        .own_id()
-        .is_some_and(|id| roster.seat_count_of(id) == 0)
-    {
-        screen.text("You are watching.");
+    let own_entry = room.own_id().and_then(|id| roster.member(id));
+    let is_spectator = own_entry.is_some_and(|member| member.wanted_seats == 0);
+    if own_entry.is_some_and(|member| roster.seat_count_of(member.id) == 0) {
+        screen.title_detail("Watching");
     }
     add_profile_rows(screen, context);
     // The cursor starts on the first button, which must not be the one that leaves.
-    screen.button("In the room").opens(members_screen);
+    screen.button("See everyone").opens(members_screen);
+    if is_spectator {
+        screen
+            .button("Take a seat")
+            .runs(|mut room: ResMut<OnlineRoom>| room.ask_for_seat());
+    }
 }

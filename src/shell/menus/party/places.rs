@@ -43,9 +43,10 @@ pub(super) fn podium_places(
             name: names.get(seat).to_owned(),
             colour: duck_colour(seat),
             team: team.map(|team| (team_marker(team), team_colour(team))),
-            seat_label: match names.0[index] {
-                Some(_) => duck_name(seat).to_owned(),
-                None => setup.seat_label(seat, &context.input),
+            seat_label: match setup.seat_label(seat, &context.input) {
+                // A remote player's label would only repeat the name above it.
+                label if label == names.get(seat) => duck_name(seat).to_owned(),
+                label => label,
             },
             rank: sides_ahead + 1,
             stats: summary.stats.clone(),

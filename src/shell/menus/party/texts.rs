@@ -20,7 +20,7 @@ pub(crate) fn party_rules_text(level: &Level) -> String {
 }
 
 /// Names a level together with its game, if the level's own title does not say what is played.
-pub(super) fn contest_title(level: &Level) -> String {
+pub(crate) fn contest_title(level: &Level) -> String {
     if level.kind.is_party_only {
         return printable(&level.title);
     }

@@ -113,6 +113,11 @@ impl RoomHost {
             GuestMessage::ChangeProfile(profile) if let Some(id) = member => {
                 room.roster.set_profile(id, &profile);
             }
+            GuestMessage::AskForSeat
+                if let Some(member) = member.and_then(|id| room.roster.member_mut(id)) =>
+            {
+                member.wanted_seats = member.wanted_seats.max(1);
+            }
             _ => return Err(GoodbyeReason::BrokeProtocol),
         }
         Ok(())

@@ -196,7 +196,7 @@ fn a_guest_that_reconnects_after_the_game_has_ended_is_told_how_it_ended() {
     room.room_mut(0).links_mut().disconnect(guest);
     room.machines[1].is_running = false;
     room.run_for(3);
-    room.room_mut(0).open_lobby("Next");
+    room.room_mut(0).open_lobby();
     room.run_for(1);
     room.machines[1].is_running = true;
     assert!(room.run_until(5, RoomSimulation::is_finished));
@@ -224,7 +224,7 @@ fn people_get_seats_before_bots_and_a_cup_takes_whoever_is_there_when_it_begins(
 }
 
 #[test]
-fn a_spectator_can_join_at_any_time_and_never_takes_a_seat() {
+fn a_spectator_can_join_at_any_time_and_takes_a_seat_only_on_request() {
     let mut room = game_in_progress(10, 2);
     room.run_for(10);
     let spectator = room.join("Eve", 0);
@@ -233,6 +233,8 @@ fn a_spectator_can_join_at_any_time_and_never_takes_a_seat() {
     assert_eq!(lineup(&room), ["Host", "bot"]);
     let ticks = [0, spectator].map(|index| room.game(index).confirmed().tick());
     assert!(ticks[0] - ticks[1] < 30, "{ticks:?}");
+    room.room_mut(spectator).ask_for_seat();
+    assert!(room.run_until(3, |room| lineup(room) == ["Host", "Eve"]));
     assert_ends_in_step(&mut room);
 }
 

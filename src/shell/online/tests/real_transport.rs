@@ -1,19 +1,20 @@
 //! Tests of the real transport, through a relay on loopback.
 
-use super::{assert_ends_in_step, built_in};
+use super::{assert_ends_in_step, built_in, closure};
 use crate::{
     grid::sim::options::Options,
     shell::online::{
         host::seating::Seating,
         network::Network,
-        protocol::{GUEST_LIMITS, GuestMessage, encode},
+        protocol::{GUEST_LIMITS, GoodbyeReason, GuestMessage, encode},
         roster::PlayerProfile,
+        shared_state::RoomClosure,
         simulation::{LocalRelay, RoomSimulation},
     },
 };
 
 #[test]
-fn three_machines_play_through_a_relay_or_directly() {
+fn three_machines_play_through_a_relay_or_directly_and_hear_the_host_leave() {
     let relay = LocalRelay::start();
     for network in [Network::RelayOnly, Network::Real] {
         let mut room = RoomSimulation::through_relay(relay.address, network, Seating::Fixed(3));
@@ -21,6 +22,14 @@ fn three_machines_play_through_a_relay_or_directly() {
         room.join("Bo", 1);
         room.start(&built_in("arcade"), Options::default());
         assert_ends_in_step(&mut room);
+
+        drop(room.machines.remove(0));
+        assert!(room.run_until(30, |room| closure(room, 0).and(closure(room, 1)).is_some()));
+        let goodbye = Some(RoomClosure::Goodbye(GoodbyeReason::HostLeft));
+        assert_eq!(
+            [closure(&room, 0), closure(&room, 1)],
+            [goodbye.clone(), goodbye]
+        );
     }
     assert!(relay.metrics.bytes_recv.get() > 0);
 }

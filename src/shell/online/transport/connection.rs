@@ -89,10 +89,8 @@ async fn read_messages(
         }
         let mut bytes = vec![0; length];
         stream.read_exact(&mut bytes).await.ok()?;
-        events
-            .send(TransportEvent::Message(peer, bytes))
-            .await
-            .ok()?;
+        // A room that has been dropped reads nothing more, but its last messages must still go out.
+        let _ = events.send(TransportEvent::Message(peer, bytes)).await;
     }
 }
 

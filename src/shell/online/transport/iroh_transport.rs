@@ -65,6 +65,7 @@ impl IrohTransport {
                         events: event_sender,
                         peers: BTreeMap::new(),
                         jobs: FuturesUnordered::new(),
+                        running_connections: 0,
                     };
                     task.run(command_receiver).await;
                 }
@@ -179,6 +180,8 @@ struct EndpointTask {
     events: Sender<TransportEvent>,
     peers: BTreeMap<PeerId, PeerHandle>,
     jobs: FuturesUnordered<BoxFuture<JobOutcome>>,
+    /// This includes the connections that are closing, and are no longer among the peers.
+    running_connections: usize,
 }
 
 impl EndpointTask {
@@ -201,11 +204,11 @@ impl EndpointTask {
             }
         }
         // Dropping its handle lets each connection deliver its last messages and close.
-        let mut open_count = std::mem::take(&mut self.peers).len();
-        while open_count > 0
+        self.peers.clear();
+        while self.running_connections > 0
             && let Some(outcome) = self.jobs.next().await
         {
-            open_count -= usize::from(matches!(outcome, JobOutcome::Closed(..)));
+            self.running_connections -= usize::from(matches!(outcome, JobOutcome::Closed(..)));
         }
         endpoint.close().await;
     }
@@ -260,6 +263,7 @@ impl EndpointTask {
     }
 
     async fn finish_job(&mut self, outcome: JobOutcome) {
+        self.running_connections -= usize::from(matches!(outcome, JobOutcome::Closed(..)));
         let lost_peer = match outcome {
             JobOutcome::Opened(open) => return self.run_connection(*open),
             JobOutcome::NotOpened(peer) if !self.peers.contains_key(&peer) => peer,
@@ -289,6 +293,7 @@ impl EndpointTask {
         if let Some(replaced) = self.peers.insert(peer, handle) {
             replaced.connection.close(0_u8.into(), b"");
         }
+        self.running_connections += 1;
         let events = self.events.clone();
         let limits = (self.options.limits_for)(peer);
         self.jobs.push(Box::pin(async move {

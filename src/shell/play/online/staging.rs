@@ -13,7 +13,7 @@ use crate::{
     shell::{
         input::InputState,
         mode::{EnterState, FrameSystems, GoToMainMenu, Mode, PlayState, ShowToast},
-        online::{OnlineMatch, OnlineRoom, RoomSetup, RoomStatus, SeatPlayer},
+        online::{MemberId, OnlineMatch, OnlineRoom, RoomSetup, RoomStatus, SeatPlayer},
         party::{Controller, Party, SeatHolder},
         play::{
             lifecycle::GameEnded,
@@ -76,10 +76,8 @@ fn start_match(
 }
 
 /// A host who goes to the menus ends the game for everyone.
-fn open_lobby(mut room: ResMut<OnlineRoom>, setup: Res<RoomSetup>) {
-    if let Some(level) = &setup.level {
-        room.open_lobby(&level.title);
-    }
+fn open_lobby(mut room: ResMut<OnlineRoom>) {
+    room.open_lobby();
 }
 
 /// Stages a new match, and brings a guest who has left the stage back to one that is still going on.
@@ -152,10 +150,10 @@ fn assign_seats(
             SeatPlayer::Member(id, _) => SeatHolder::Remote(id.0),
             bot => SeatHolder::Bot(bot.bot_strength().unwrap_or(Strength::Fair)),
         };
-        // People who share a machine find their ducks by their controllers, as they do offline.
-        let has_controller_label = is_shared && holder.controller().is_some();
-        labels.push(match player.member() {
-            Some(id) if !has_controller_label => room.roster().name_of(id).to_owned(),
+        labels.push(match holder {
+            SeatHolder::Remote(id) => room.roster().name_of(MemberId(id)).to_owned(),
+            // People who share a machine find their ducks by their controllers, as they do offline.
+            SeatHolder::Person(_) if !is_shared => "You".to_owned(),
             _ => input.holder_label(holder),
         });
         holders.push(holder);
