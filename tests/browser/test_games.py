@@ -79,7 +79,7 @@ def test_a_party_with_bots_can_be_started_by_touch(visit):
     touch(page, (70, 400))
     expect_title(page, "Party$")
     page.wait_for_timeout(1000)
-    touch(page, (70, 490))
+    touch(page, (70, 465))
     expect_title(page, "Pecking Order - Score 0$")
     touch(page, (200, 500), (200, 470), (200, 430))
     # A game is saved after 15 seconds of play, with four keys to a tick.

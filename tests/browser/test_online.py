@@ -143,7 +143,7 @@ def test_a_phone_joins_by_touch_from_a_page_that_is_not_secure(site, run, tmp_pa
         page.goto(site.replace("127.0.0.1", "lan.test") + code_of(host.stdout.readline()))
         expect_title(page, "You are invited!$")
         assert not page.evaluate("isSecureContext")
-        touch(page, (70, 420))
+        touch(page, (70, 437))
         expect(page).to_have_title(re.compile(r"Score [1-9]\d*$"))
         touch(page, (200, 500), (200, 470), (200, 430))
         assert host.wait() == 0
