@@ -15,6 +15,8 @@
 //! A [`Game`] can be restored to a [`Checkpoint`], and [`Level::plugin`] adds a game to your own
 //! Bevy `App`. Neither needs the default feature `window`, which adds the graphics and the menus.
 //!
+//! The module [`agents`] has the environments and the search states of the Python package.
+//!
 //! The layers import one way only: `shell → view → games → grid`.
 
 #![cfg_attr(
@@ -62,4 +64,4 @@ pub use grid::{
 #[cfg(all(feature = "bench", feature = "online"))]
 #[doc(hidden)]
 pub use shell::online_benchmark;
-pub use shell::run;
+pub use shell::{agents, run};

@@ -3,6 +3,7 @@
 //! Its modules import each other in one direction only. `docs/architecture.md` gives the order, and
 //! `tests/binary/layers` enforces it.
 
+pub mod agents;
 mod cli;
 mod clock;
 #[cfg(feature = "window")]

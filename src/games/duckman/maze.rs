@@ -125,7 +125,8 @@ impl MazeTerrain {
 }
 
 /// The Duck-Man maze that is being played.
-// The large fields are behind `Arc`s, so that a checkpoint copies only pointers.
+// The large fields are behind `Arc`s, so that a checkpoint copies only pointers. The state hash
+// skips the fields that follow from the others.
 #[derive(Resource, Clone, Serialize)]
 pub struct Maze {
     pub(crate) name: Arc<str>,
@@ -148,8 +149,10 @@ pub struct Maze {
     /// The kind and the home tile of each enemy.
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
     /// Every tile that a duck can reach from a start once the devices allow it, in reading order.
+    #[serde(skip)]
     pub(crate) reachable_tiles: Arc<[IVec2]>,
     /// The steps that an enemy needs from each tile to the nearest of `reachable_tiles`.
+    #[serde(skip)]
     pub(crate) steps_to_reachable: Arc<Grid<u32>>,
 }
 

@@ -4,6 +4,7 @@
 //! Arcade run the same systems with different [`MazeRules`]. The games in [`modes`] reuse some of
 //! these systems and add their own.
 
+mod agent;
 pub(crate) mod ai;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod bot_runs;
@@ -88,6 +89,7 @@ pub(crate) static KIND: GameKind = GameKind {
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(bots::choose_key),
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: level::text_as_played,
@@ -128,6 +130,7 @@ fn configure_tick(app: &mut App) {
             (
                 ChooseDirections, // ai/
                 SteerParts,       // mechanics/enemies/
+                ReadEnemyKeys,    // ai/enemy_keys.rs
             )
                 .chain()
                 .in_set(TickSystems::Decide),

@@ -45,6 +45,17 @@ pub(super) fn insert_game_resources(world: &mut World, rules: &MazeRules) {
     world.init_resource::<PlayStats>();
 }
 
+/// Gives the enemies of a game that has not begun the generators that the seed in `Options` gives.
+pub(super) fn reseed_enemies(world: &mut World) {
+    let mut seeds = GameRng::new(world.resource::<Options>().seed);
+    for entity in world.resource::<EnemyOrder>().0.clone() {
+        if let Some(mut enemy) = world.get_mut::<Enemy>(entity) {
+            enemy.rng = seeds.fork();
+        }
+    }
+    world.insert_resource(EnemySeeds(seeds));
+}
+
 /// Spawns the ducks and enemies of `maze` at this round's speeds, and resets their resources.
 pub(super) fn spawn_actors(world: &mut World, maze: &Maze) {
     let rules = world.resource::<MazeRules>().clone();

@@ -11,6 +11,8 @@ pub(super) enum MazeSystems {
     ChooseDirections,
     /// The enemies that have a rule of their own choose their direction and speed.
     SteerParts,
+    /// An agent's keys overrule the directions that the enemies have chosen.
+    ReadEnemyKeys,
     /// Enemies move, and their timers count down.
     MoveEnemies,
     /// Ducks move.

@@ -62,6 +62,7 @@ pub(crate) static KIND: GameKind = GameKind {
     },
     report: |game| report::state_json(game.world()),
     autopilot: Some(|game, _, _| autopilot::choose_key(&PlayerView::of(game.world()))),
+    agent_spec: None,
     save_format: SaveFormat::Snapshots {
         take: snapshot::take,
         restore: snapshot::restore,

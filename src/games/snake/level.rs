@@ -1,11 +1,10 @@
-//! Snake's level file: parsing it, checking it, and setting up a game from it.
+//! Snake's level file: parsing it and checking it.
 
 use bevy::{math::U8Vec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    components::{Bread, Snake},
-    pond::Pond,
+    set_up::{PondLayout, set_up_game},
     speeds::SnakeSpeeds,
     starts::{SnakeStart, find_party_starts},
 };
@@ -19,13 +18,12 @@ use crate::grid::{
         source::{Problem, SourceText, TextOrigin},
         text::pluralise,
     },
-    sim::{options::Options, random::GameRng, seats::Seat},
+    sim::options::Options,
     space::{
         direction::Direction,
         map::Grid,
-        movement::Speed,
         paths::{UNREACHABLE, distance_map},
-        position::{TILE, Tile},
+        position::TILE,
     },
 };
 
@@ -139,7 +137,9 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
             } else {
                 vec![solo_start]
             };
-            set_up_game(app.world_mut(), &walls, &cut_off, starts, speeds);
+            app.insert_resource(speeds)
+                .insert_resource(PondLayout::new(&walls, &cut_off, starts));
+            set_up_game(app.world_mut());
         })
     })
 }
@@ -174,37 +174,4 @@ fn check_start(start: IVec2, walls: &Grid<bool>, ron: &RonText) -> Result<(), Pr
     };
     let message = format!("the start, ({}, {}), is {fault}", start.x, start.y);
     Err(ron.field(&["start"]).problem(message))
-}
-
-/// Spawns the snakes and the first piece of bread, and inserts the game's resources. No bread
-/// will fall on the `cut_off` water.
-fn set_up_game(
-    world: &mut World,
-    walls: &Grid<bool>,
-    cut_off: &[IVec2],
-    mut starts: Vec<SnakeStart>,
-    speeds: SnakeSpeeds,
-) {
-    let options: Options = *world.resource();
-    let mut pond = Pond::new(walls, options.seed);
-    for &tile in cut_off {
-        pond.cut_off(tile);
-    }
-    let speed = Speed(speeds.at_start(options.difficulty()));
-    // Some starts may be better than others, so seats get them at random.
-    GameRng::new(options.seed).fork().shuffle(&mut starts);
-    for (index, SnakeStart { tile, heading }) in starts.into_iter().enumerate() {
-        pond.occupy(tile);
-        let snake = Snake {
-            body: [tile].into(),
-            ..default()
-        };
-        world.spawn((Seat(index), snake, heading, speed));
-    }
-    let bread_cell = pond
-        .random_free_cell()
-        .expect("a board has more free cells than starts");
-    world.spawn((Bread, Tile(bread_cell)));
-    world.insert_resource(pond);
-    world.insert_resource(speeds);
 }

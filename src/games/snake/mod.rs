@@ -2,6 +2,7 @@
 //!
 //! A tick runs `movement`, then `bread`. A game of several players also runs `versus`.
 
+mod agent;
 mod autopilot;
 mod bread;
 pub(crate) mod components;
@@ -13,6 +14,7 @@ mod movement;
 mod party_bot;
 pub(crate) mod pond;
 mod report;
+mod set_up;
 mod speeds;
 mod starts;
 #[cfg(test)]
@@ -58,6 +60,7 @@ pub(crate) static KIND: GameKind = GameKind {
             game.inspect(autopilot::choose_key, ())
         }
     }),
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,
@@ -82,6 +85,7 @@ fn register_state(registry: &mut StateRegistry) {
         .component::<Tile>()
         .resource::<pond::Pond>()
         .constant::<speeds::SnakeSpeeds>()
+        .constant::<set_up::PondLayout>()
         .message::<components::BreadEaten>()
         .message::<components::SnakeCrashed>();
 }

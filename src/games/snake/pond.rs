@@ -44,6 +44,24 @@ impl Pond {
         pond
     }
 
+    /// Returns a copy whose bread falls as `seed` decides.
+    pub(super) fn with_seed(&self, seed: u64) -> Self {
+        Self {
+            rng: GameRng::new(seed),
+            ..self.clone()
+        }
+    }
+
+    /// Lists the free cells in reading order, whatever order they became free in.
+    pub(super) fn sort_free_cells(&mut self) {
+        self.free.clear();
+        for tile in self.cells.tiles() {
+            if self.cells[tile].is_free() {
+                self.vacate(tile);
+            }
+        }
+    }
+
     /// Whether the tile is open water. A tile outside the board is not.
     pub(super) fn is_free(&self, tile: IVec2) -> bool {
         self.cells.get(tile).is_some_and(PondCell::is_free)

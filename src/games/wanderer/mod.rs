@@ -4,6 +4,7 @@
 //! job. Anything that moves queues triggers for the cells around it, and a trigger sets off the
 //! movers (boulders, arrows and balloons) that are heading for its cell.
 
+mod agent;
 mod bombs;
 pub(crate) mod cave;
 pub(crate) mod changes;
@@ -69,6 +70,7 @@ pub(crate) static KIND: GameKind = GameKind {
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: None,
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,

@@ -187,6 +187,11 @@ impl CaveObject {
                 .is_none_or(|heading| heading.is_perpendicular_to(direction))
     }
 
+    /// Returns whether this object can be pushed onto `other`, which that kills.
+    pub(super) fn crushes(&self, other: &Self) -> bool {
+        self.has(ObjectFlags::HEAVY) && other.has(ObjectFlags::KILLABLE)
+    }
+
     /// Returns the offsets to the sides that a mover with `heading` tries, in order, when this
     /// object is in its way.
     pub(super) fn slide_offsets(&self, heading: Direction) -> impl Iterator<Item = IVec2> + use<> {

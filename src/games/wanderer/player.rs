@@ -79,8 +79,7 @@ fn collect(cave: &mut Cave, item: LocatedObject) {
 /// Pushes an object one step and walks after it, if there is room beyond the object.
 fn push(cave: &mut Cave, duck: LocatedObject, pushed: LocatedObject, direction: Direction) {
     let beyond = pushed.tile + direction.step();
-    let crushes = pushed.has(ObjectFlags::HEAVY) && cave.top_has(beyond, ObjectFlags::KILLABLE);
-    if !cave.is_empty(beyond) && !crushes {
+    if cave.top(beyond).is_some_and(|top| !pushed.crushes(&top)) {
         return;
     }
     cave.move_object(CaveChangeKind::Pushed, pushed, beyond);

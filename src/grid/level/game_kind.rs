@@ -8,6 +8,7 @@ use super::{
     source::{Problem, SourceText},
     variant::RuleVariant,
 };
+use crate::grid::agent::spec::AgentSpec;
 use crate::grid::sim::{
     bot_strength::Strength, checksum::Checksum, history::CheckpointSpacing, reader::WorldReader,
     seats::Seat, state_registry::StateRegistry, tick::Key,
@@ -47,6 +48,8 @@ pub(crate) struct GameKind {
     pub report: fn(&mut WorldReader) -> serde_json::Value,
     /// Returns the key that a bot would press in a seat. A one-player game may ignore the strength.
     pub autopilot: Option<fn(&mut WorldReader, Seat, Strength) -> Key>,
+    /// What agents see of the game and how they move in it, if they can play it.
+    pub agent_spec: Option<&'static AgentSpec>,
     pub save_format: SaveFormat,
 }
 

@@ -24,4 +24,4 @@ pub(crate) mod state_registry;
 pub(crate) mod teams;
 pub(crate) mod tick;
 pub(crate) mod tie_breaker;
-mod world_copy;
+pub(crate) mod world_copy;

@@ -5,7 +5,10 @@ use std::{num::NonZeroU32, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{physics::Physics, seats::MAX_SEATS};
+use super::{
+    physics::Physics,
+    seats::{MAX_SEATS, MAX_STEERED_ENEMIES},
+};
 use crate::grid::level::variant::VariantId;
 
 pub(crate) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
@@ -46,6 +49,14 @@ pub struct Options {
     /// that the game's save, replay, code and score all have it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) used_hints: bool,
+    /// How many enemies take keys, as the players do. This field is private so that it never
+    /// exceeds [`MAX_STEERED_ENEMIES`].
+    #[serde(
+        default,
+        skip_serializing_if = "is_zero",
+        deserialize_with = "deserialize_steered_enemies"
+    )]
+    steered_enemies: usize,
 }
 
 impl Default for Options {
@@ -58,6 +69,7 @@ impl Default for Options {
             players: 1,
             party_rules: first_party_rules(),
             used_hints: false,
+            steered_enemies: 0,
         }
     }
 }
@@ -121,6 +133,22 @@ impl Options {
         Self { used_hints, ..self }
     }
 
+    pub(crate) fn with_steered_enemies(self, count: usize) -> Self {
+        Self {
+            steered_enemies: count.min(MAX_STEERED_ENEMIES),
+            ..self
+        }
+    }
+
+    pub(crate) fn steered_enemies(self) -> usize {
+        self.steered_enemies
+    }
+
+    /// Returns how many keys each tick has: one for each player and each steered enemy.
+    pub(crate) fn keys_per_tick(self) -> usize {
+        self.players + self.steered_enemies
+    }
+
     pub(crate) fn difficulty(self) -> u8 {
         self.difficulty
     }
@@ -172,6 +200,22 @@ fn deserialize_party_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result
         )));
     }
     Ok(version)
+}
+
+fn deserialize_steered_enemies<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<usize, D::Error> {
+    let count = usize::deserialize(deserializer)?;
+    if count > MAX_STEERED_ENEMIES {
+        return Err(D::Error::custom(format!(
+            "at most {MAX_STEERED_ENEMIES} enemies can be steered, not {count}"
+        )));
+    }
+    Ok(count)
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 fn first_party_rules() -> u8 {

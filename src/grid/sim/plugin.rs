@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     options::Options,
-    seats::{GuestKeys, Standings},
+    seats::{EnemyKeys, GuestKeys, Standings},
     state_registry::StateRegistry,
     tick::{Key, Round, RulesSystems, Score, Status, TICKS_PER_SECOND, TickCount, TickSystems},
 };
@@ -82,6 +82,9 @@ impl Level {
             .init_resource::<Status>()
             .configure_sets(FixedUpdate, tick_order.chain().in_set(RulesSystems))
             .add_systems(FixedUpdate, begin_tick.in_set(TickSystems::Begin));
+        if options.steered_enemies() > 0 {
+            app.insert_resource(EnemyKeys([Key::NONE; _]));
+        }
         (self.data.build)(app);
     }
 }

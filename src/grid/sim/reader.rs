@@ -5,7 +5,7 @@ use std::any::{Any, TypeId};
 use bevy::{
     ecs::{
         query::{IterQueryData, QueryFilter, ReadOnlyQueryData},
-        system::{ReadOnlySystemParam, SystemState},
+        system::{ReadOnlySystemParam, SystemParamItem, SystemState},
     },
     prelude::*,
     utils::TypeIdMap,
@@ -43,17 +43,25 @@ impl WorldReader<'_> {
     where
         S: SystemParamFunction<M, Param: InspectParam>,
     {
-        let state: &mut SystemState<S::Param> = self
+        system.run(input, self.cached_params::<S::Param>(TypeId::of::<S>()))
+    }
+
+    /// Returns read-only system parameters, for code that cannot be a system.
+    pub(crate) fn read<P: InspectParam>(&mut self) -> SystemParamItem<'_, '_, P> {
+        self.cached_params::<P>(TypeId::of::<P>())
+    }
+
+    fn cached_params<P: InspectParam>(&mut self, user: TypeId) -> SystemParamItem<'_, '_, P> {
+        let state: &mut SystemState<P> = self
             .cache
             .0
-            .entry(TypeId::of::<S>())
-            .or_insert_with(|| Box::new(SystemState::<S::Param>::new(self.world)))
+            .entry(user)
+            .or_insert_with(|| Box::new(SystemState::<P>::new(self.world)))
             .downcast_mut()
-            .expect("each state is stored under the type of its system");
-        let params = state
+            .expect("each state is stored under the type that uses it");
+        state
             .get(self.world)
-            .expect("a game's world has everything that the game's systems ask for");
-        system.run(input, params)
+            .expect("a game's world has everything that the game's systems ask for")
     }
 }
 

@@ -39,7 +39,7 @@ pub(crate) struct Replay {
     pub score: u64,
     /// The level's text, with every rule value written out.
     pub level: String,
-    /// One character for each seat on each tick.
+    /// One character for each seat and each steered enemy, on each tick.
     keys: String,
     /// Two of the [`CHECK_DIGITS`] for the start, and two for each tick.
     checks: String,
@@ -99,11 +99,11 @@ impl Replay {
             } => level_as_played(game.world()),
             SaveFormat::Snapshots { .. } => None,
         };
-        let players = game.options().players();
+        let keys_per_tick = game.options().keys_per_tick();
         let keys = game
             .keys()
             .iter_from(0)
-            .flat_map(|tick_keys| tick_keys.into_iter().take(players));
+            .flat_map(|tick_keys| tick_keys.into_iter().take(keys_per_tick));
         let checks = game
             .checks()
             .into_iter()
@@ -125,7 +125,7 @@ impl Replay {
     }
 
     pub(crate) fn ticks(&self) -> usize {
-        self.keys.len() / self.options.players()
+        self.keys.len() / self.options.keys_per_tick()
     }
 
     /// Whether this game begins with all of `earlier`. The levels' texts are not compared, because
@@ -156,7 +156,7 @@ impl Replay {
         let mismatch = |tick, reason| Err(ReplayError::MismatchAt(tick, reason));
         let mut game = Game::recorded(level, self.options);
         let all_keys: Vec<Key> = self.keys.bytes().map(Key).collect();
-        let mut keys_by_tick = all_keys.chunks(self.options.players());
+        let mut keys_by_tick = all_keys.chunks(self.options.keys_per_tick());
         let mut stored_checks = self.checks.as_bytes().chunks(2);
         loop {
             let tick = game.tick();
@@ -207,6 +207,11 @@ impl Replay {
         }
         if options.used_hints {
             checksum.add_text("hints");
+        }
+        if options.steered_enemies() > 0 {
+            checksum
+                .add_text("steered enemies")
+                .add(options.steered_enemies() as u64);
         }
         for text in [
             &self.game,

@@ -8,8 +8,15 @@ use super::tick::Key;
 /// The most players that one game can have.
 pub(crate) const MAX_SEATS: usize = 4;
 
-/// The keys of one tick, in seat order. Seats that are not in play have [`Key::NONE`].
-pub(crate) type TickKeys = [Key; MAX_SEATS];
+/// The most enemies that agents can steer in one game.
+pub(crate) const MAX_STEERED_ENEMIES: usize = 4;
+
+/// The keys of one tick: one for each seat in play, and then one for each steered enemy. The rest
+/// are [`Key::NONE`].
+pub(crate) type TickKeys = [Key; MAX_SEATS + MAX_STEERED_ENEMIES];
+
+/// A tick on which nothing is pressed.
+pub(crate) const NO_KEYS: TickKeys = [Key::NONE; _];
 
 /// A player's place in a game. That player's keys steer the entity that has this component.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -35,6 +42,10 @@ impl Default for GuestKeys {
         Self([Key::NONE; MAX_SEATS - 1])
     }
 }
+
+/// This tick's keys for the first enemies. Only a game with steered enemies has this resource.
+#[derive(Resource)]
+pub(crate) struct EnemyKeys(pub [Key; MAX_STEERED_ENEMIES]);
 
 /// A system parameter that gives any seat's key for this tick.
 #[derive(SystemParam)]

@@ -1,4 +1,5 @@
-//! A hash of a game's whole state, with which two machines check that they have the same game.
+//! A hash of a game's whole state, with which two machines check that they have the same game,
+//! and an agent's search recognises a situation that it has already seen.
 //!
 //! Values are hashed in their serialised form, because Rust's `Hash` differs between 32-bit and
 //! 64-bit platforms. Entity ids and query order differ even between two copies of one game, so
@@ -8,9 +9,6 @@ use bevy::{ecs::entity::EntityHashMap, prelude::*};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// Adds every value of one component or resource type to a hash.
-pub(super) type HashType = fn(&mut World, &mut WorldHash);
-
 /// The hash of a world, as it is being worked out.
 #[derive(Default)]
 pub(super) struct WorldHash {
@@ -19,6 +17,9 @@ pub(super) struct WorldHash {
     entities: EntityHashMap<u64>,
     resources: u64,
     content_ids: ContentIds,
+    is_last_pass: bool,
+    /// The serialised form of the latest value. It is kept so that its memory is used again.
+    bytes: Vec<u8>,
 }
 
 /// Replaces each entity id with one that is derived from the entity's components.
@@ -37,52 +38,51 @@ impl EntityMapper for ContentIds {
 }
 
 impl WorldHash {
-    fn hash_value<C: Component + Clone + Serialize>(&mut self, value: &C, seed: u64) -> u64 {
+    /// Returns the hash of the values that `add_all` adds. That function is called twice.
+    pub(super) fn compute(mut add_all: impl FnMut(&mut Self)) -> u64 {
+        // The first pass ignores references to entities. The second then knows each entity's
+        // contents, and hashes those in place of a reference to it.
+        let mut first_pass = Self::default();
+        add_all(&mut first_pass);
+        let mut last_pass = Self {
+            entities: EntityHashMap::with_capacity(first_pass.entities.len()),
+            content_ids: ContentIds(first_pass.entities),
+            is_last_pass: true,
+            ..default()
+        };
+        add_all(&mut last_pass);
+        // A sum does not depend on the order of the entities.
+        let entity_hashes = last_pass.entities.values().copied();
+        entity_hashes.fold(last_pass.resources, u64::wrapping_add)
+    }
+
+    /// Says that the values that follow are of the next type in the registry.
+    pub(super) fn next_type(&mut self) {
+        self.type_index += 1;
+    }
+
+    pub(super) fn add_component<C>(&mut self, entity: Entity, component: &C)
+    where
+        C: Component + Clone + Serialize,
+    {
+        self.serialise(component);
+        let so_far = self.entities.entry(entity).or_default();
+        *so_far = xxh3_64_with_seed(&self.bytes, *so_far);
+    }
+
+    pub(super) fn add_resource<R: Resource + Clone + Serialize>(&mut self, resource: &R) {
+        // Nothing refers to a resource, so the first pass has no use for it.
+        if self.is_last_pass {
+            self.serialise(resource);
+            self.resources = xxh3_64_with_seed(&self.bytes, self.resources);
+        }
+    }
+
+    fn serialise<C: Component + Clone + Serialize>(&mut self, value: &C) {
         let mut value = value.clone();
         C::map_entities(&mut value, &mut self.content_ids);
-        let bytes = postcard::to_stdvec(&(self.type_index, value));
-        xxh3_64_with_seed(&bytes.expect("game state is plain data"), seed)
+        self.bytes.clear();
+        postcard::to_io(&(self.type_index, value), &mut self.bytes)
+            .expect("game state is plain data");
     }
-
-    fn add_all(mut self, world: &mut World, hashers: &[HashType]) -> Self {
-        for hash_type in hashers {
-            hash_type(world, &mut self);
-            self.type_index += 1;
-        }
-        self
-    }
-}
-
-pub(super) fn hash_components<C>(world: &mut World, hash: &mut WorldHash)
-where
-    C: Component + Clone + Serialize,
-{
-    for (entity, component) in world.query::<(Entity, &C)>().iter(world) {
-        let so_far = hash.entities.get(&entity).copied().unwrap_or(0);
-        let with_component = hash.hash_value(component, so_far);
-        hash.entities.insert(entity, with_component);
-    }
-}
-
-pub(super) fn hash_resource<R>(world: &mut World, hash: &mut WorldHash)
-where
-    R: Resource + Clone + Serialize,
-{
-    if let Some(resource) = world.get_resource::<R>() {
-        hash.resources = hash.hash_value(resource, hash.resources);
-    }
-}
-
-pub(super) fn hash_world(world: &mut World, hashers: &[HashType]) -> u64 {
-    // The first pass ignores references to entities. The second then knows each entity's contents,
-    // and hashes those in place of a reference to it.
-    let first_pass = WorldHash::default().add_all(world, hashers);
-    let second_pass = WorldHash {
-        content_ids: ContentIds(first_pass.entities),
-        ..default()
-    }
-    .add_all(world, hashers);
-    // A sum does not depend on the order of the entities.
-    let entity_hashes = second_pass.entities.values().copied();
-    entity_hashes.fold(second_pass.resources, u64::wrapping_add)
 }

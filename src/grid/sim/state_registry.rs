@@ -10,8 +10,7 @@ use serde::Serialize;
 
 use super::{
     options::Options,
-    seats::{GuestKeys, Standings},
-    state_hash::{HashType, hash_components, hash_resource},
+    seats::{EnemyKeys, GuestKeys, Standings},
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{ComponentCopier, ResourceCopier, TypeCopier, WorldCopier},
 };
@@ -23,7 +22,6 @@ use super::{
 #[derive(Default)]
 pub(crate) struct StateRegistry {
     copier_constructors: Vec<fn(&mut World) -> Box<dyn TypeCopier>>,
-    pub(super) hashers: Vec<HashType>,
     pub(super) messages: Vec<RegisteredMessage>,
     /// The types that the rules may change. Only tests read this list and the next.
     mutable_types: Vec<TypeId>,
@@ -50,6 +48,7 @@ impl StateRegistry {
             .resource::<Round>()
             .resource::<GuestKeys>()
             .resource::<Standings>()
+            .cache::<EnemyKeys>()
             .constant::<Options>();
         register_game_state(&mut registry);
         registry
@@ -61,7 +60,6 @@ impl StateRegistry {
     where
         C: Component<Mutability = Mutable> + Clone + Serialize,
     {
-        self.hashers.push(hash_components::<C>);
         self.copier_constructors
             .push(|world| Box::new(ComponentCopier::<C>::new(world)));
         self.add_mutable_type::<C>()
@@ -72,7 +70,6 @@ impl StateRegistry {
     where
         R: Resource<Mutability = Mutable> + Clone + Serialize,
     {
-        self.hashers.push(hash_resource::<R>);
         self.copier_constructors
             .push(|_| Box::new(ResourceCopier::<R>::default()));
         self.add_mutable_type::<R>()
@@ -87,8 +84,8 @@ impl StateRegistry {
         self.add_mutable_type::<Messages<M>>()
     }
 
-    /// Registers a resource that only saves work. Checkpoints do not copy it, so its contents must
-    /// never affect a later tick's result.
+    /// Registers a resource that only saves work, or that is refilled before each use. Checkpoints
+    /// do not copy it, so its contents must never affect a later tick's result.
     pub(crate) fn cache<R: Resource>(&mut self) -> &mut Self {
         self.add_mutable_type::<R>()
     }

@@ -1,4 +1,4 @@
-//! Copying the registered components and resources of a game's world, and restoring such a copy.
+//! Copying, restoring and hashing the registered components and resources of a game's world.
 //!
 //! Bevy cannot bring back the id of a despawned entity. So a restore keeps the entities that still
 //! exist, spawns new ones for the rest, and maps every id in the copy to its current entity.
@@ -9,13 +9,16 @@ use bevy::{
     ecs::{component::Mutable, entity::EntityHashSet, resource::IsResource},
     prelude::*,
 };
+use serde::Serialize;
+
+use super::state_hash::WorldHash;
 
 /// The copied values of one component or resource type.
 type ErasedCopy = Box<dyn Any + Send + Sync>;
 
 /// Everything that a game's world held between two ticks.
-pub(super) struct WorldCopy {
-    pub entities: Vec<Entity>,
+pub(crate) struct WorldCopy {
+    pub(super) entities: Vec<Entity>,
     /// One copy for each registered type, in the order of registration.
     copies: Vec<ErasedCopy>,
 }
@@ -50,6 +53,16 @@ impl WorldCopier {
             entities: self.entities.iter(world).collect(),
             copies,
         }
+    }
+
+    /// Returns a hash of everything that [`Self::copy`] copies.
+    pub(super) fn hash(&mut self, world: &World) -> u64 {
+        WorldHash::compute(|hash| {
+            for copier in &mut self.type_copiers {
+                copier.hash(world, hash);
+                hash.next_type();
+            }
+        })
     }
 
     /// Makes `world` equal to `copy`, which may come from another world of the same level and
@@ -130,10 +143,11 @@ impl EntityMapper for EntityIdMap {
     }
 }
 
-/// Copies and restores all the values of one component or resource type.
+/// Copies, restores and hashes all the values of one component or resource type.
 pub(super) trait TypeCopier: Send + Sync {
     fn copy(&mut self, world: &World) -> ErasedCopy;
     fn restore(&mut self, world: &mut World, copy: &ErasedCopy, id_map: &mut EntityIdMap);
+    fn hash(&mut self, world: &World, hash: &mut WorldHash);
 }
 
 fn downcast<T: 'static>(copy: &ErasedCopy) -> &T {
@@ -158,7 +172,7 @@ impl<C: Component<Mutability = Mutable>> ComponentCopier<C> {
     }
 }
 
-impl<C: Component<Mutability = Mutable> + Clone> TypeCopier for ComponentCopier<C> {
+impl<C: Component<Mutability = Mutable> + Clone + Serialize> TypeCopier for ComponentCopier<C> {
     fn copy(&mut self, world: &World) -> ErasedCopy {
         let values: Vec<(Entity, C)> = self
             .0
@@ -200,6 +214,12 @@ impl<C: Component<Mutability = Mutable> + Clone> TypeCopier for ComponentCopier<
             world.insert_batch(to_insert);
         }
     }
+
+    fn hash(&mut self, world: &World, hash: &mut WorldHash) {
+        for (entity, component) in self.0.iter(world) {
+            hash.add_component(entity, component);
+        }
+    }
 }
 
 /// The [`TypeCopier`] for a resource, which a world may have or lack.
@@ -211,7 +231,7 @@ impl<R> Default for ResourceCopier<R> {
     }
 }
 
-impl<R: Resource<Mutability = Mutable> + Clone> TypeCopier for ResourceCopier<R> {
+impl<R: Resource<Mutability = Mutable> + Clone + Serialize> TypeCopier for ResourceCopier<R> {
     fn copy(&mut self, world: &World) -> ErasedCopy {
         Box::new(world.get_resource::<R>().cloned())
     }
@@ -227,6 +247,12 @@ impl<R: Resource<Mutability = Mutable> + Clone> TypeCopier for ResourceCopier<R>
                 world.remove_resource::<R>();
             }
             (None, None) => {}
+        }
+    }
+
+    fn hash(&mut self, world: &World, hash: &mut WorldHash) {
+        if let Some(resource) = world.get_resource::<R>() {
+            hash.add_resource(resource);
         }
     }
 }

@@ -97,7 +97,7 @@ pub(super) fn has_format<T: StoredFormat>(source: &SourceText) -> bool {
 }
 
 /// Parses the text of a stored file.
-pub(super) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadError> {
+pub(crate) fn decode<T: StoredFormat>(source: &SourceText) -> Result<T, ReadError> {
     let damaged = |problem: Problem| ReadError::Damaged(source.error_for(&problem).to_string());
     let wrong_format = |problem: Problem| {
         damaged(Problem {

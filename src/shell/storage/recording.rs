@@ -101,9 +101,10 @@ impl Recording {
     }
 }
 
-/// Whether a game can be a challenge. A party game or a practice round can only be watched.
+/// Whether a game can be a challenge. A party game, a practice round or a game with steered
+/// enemies can only be watched.
 pub(super) fn is_raceable(options: Options) -> bool {
-    !options.is_party() && options.round.is_none()
+    options.keys_per_tick() == 1 && options.round.is_none()
 }
 
 fn result_of(game: &Game) -> Option<u64> {

@@ -34,7 +34,7 @@ pub(crate) const MAX_UNSCORED_REPLAYS: usize = 50;
 impl StoredFormat for Replay {
     const FORMAT: &str = "replay";
     /// Version 2 adds the option `players`, and a key for each player on every tick. Version 3
-    /// adds the options `party_rules` and `used_hints`.
+    /// adds the options `party_rules`, `used_hints` and `steered_enemies`.
     const VERSION: u32 = 3;
 }
 
@@ -110,7 +110,7 @@ fn level_of(replay: &Replay) -> Result<Level, String> {
 
 /// Parses the level inside a replay or a save, and gives it the title and id that it was played
 /// under.
-pub(super) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
+pub(crate) fn stored_level(text: &str, title: &str, id: &str) -> Result<Level, LevelError> {
     let mut level = parse_stored_level(text)?;
     level.title = title.to_owned();
     Ok(level.with_id(id))

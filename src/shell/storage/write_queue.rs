@@ -86,6 +86,6 @@ impl<S> WriteQueue<S> {
 }
 
 /// Locks a mutex even if it is poisoned. A write that panics leaves nothing half done in memory.
-pub(super) fn lock_ignoring_poison<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock_ignoring_poison<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

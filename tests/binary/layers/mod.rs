@@ -16,7 +16,7 @@ const OUTSIDE_WORLD: &str =
     "Sprite Transform Color Image Window KeyCode AudioPlayer AssetServer fs PathBuf Instant";
 
 /// The parts of the shell. Each may import only the parts that come after it.
-const SHELL_PARTS: &str = "tests cli window routing import menus editor hud play first_screen online storage mode input party clock platform";
+const SHELL_PARTS: &str = "tests agents cli window routing import menus editor hud play first_screen online storage mode input party clock platform";
 
 /// The parts of Eschaton. Each may import only the parts that come after it.
 const ESCHATON_PARTS: &str =

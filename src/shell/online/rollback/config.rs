@@ -7,7 +7,7 @@ use ggrs::{Config, DesyncDetection, GgrsRequest, PredictRepeatLast, SessionBuild
 use crate::{
     grid::sim::{
         game::{Checkpoint, Game},
-        seats::{MAX_SEATS, TickKeys},
+        seats::{NO_KEYS, TickKeys},
         tick::{Key, TICKS_PER_SECOND},
     },
     shell::online::transport::interface::PeerId,
@@ -49,7 +49,7 @@ pub(crate) fn session_builder(players: usize) -> SessionBuilder<RollbackConfig> 
 
 /// Returns the keys that these bytes stand for. A byte that is not one of the game's keys is no key.
 pub(crate) fn keys_from_bytes(game: &Game, bytes: impl IntoIterator<Item = u8>) -> TickKeys {
-    let mut keys = [Key::NONE; MAX_SEATS];
+    let mut keys = NO_KEYS;
     for (key, byte) in keys.iter_mut().zip(bytes) {
         *key = game.level().key(byte.into()).unwrap_or(Key::NONE);
     }

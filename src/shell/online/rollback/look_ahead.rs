@@ -45,7 +45,7 @@ impl BotLookAhead {
         if !std::mem::replace(&mut self.is_future_current, true) {
             future.become_scratch_copy(game);
             for local_keys in &self.delayed_keys {
-                let keys: TickKeys =
+                let keys: [Key; MAX_SEATS] =
                     std::array::from_fn(|index| local_keys[index].unwrap_or(latest_keys[index]));
                 future.step_all(&keys);
             }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     grid::sim::{
         game::Game,
-        seats::{MAX_SEATS, Seat, TickKeys},
+        seats::{NO_KEYS, Seat, TickKeys},
         tick::Key,
     },
     shell::{
@@ -71,7 +71,7 @@ impl RollbackSession {
             local_seats,
             confirmed_frames: 0,
             unconfirmed_keys: VecDeque::new(),
-            latest_keys: [Key::NONE; MAX_SEATS],
+            latest_keys: NO_KEYS,
             stalled_ticks: 0,
         }
     }

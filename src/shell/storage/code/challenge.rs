@@ -57,7 +57,7 @@ impl ChallengeRun {
                 .iter_from(0)
                 .map(move |keys| keys[seat])
         };
-        let seats = 0..recording.options.players();
+        let seats = 0..recording.options.keys_per_tick();
         (run, seats.flat_map(keys_of_seat).collect())
     }
 }
@@ -93,17 +93,18 @@ impl ReceivedChallenge {
             )));
         }
 
+        let keys_per_tick = run.options.keys_per_tick();
         let presses = match key_columns {
             Some(columns) => RecordedPresses::from_columns(columns, &level)?,
             // Surplus seats are not decoded, since each one could expand to millions of keys.
-            None if run.keys.len() != players => return Err(missing_keys()),
+            None if run.keys.len() != keys_per_tick => return Err(missing_keys()),
             None => RecordedPresses::from_strings(&run.keys, &level)?,
         };
         let key_count = presses.key_count();
-        if key_count > (players * MAX_TICKS) as u64 {
+        if key_count > (keys_per_tick * MAX_TICKS) as u64 {
             return Err(TOO_LONG);
         }
-        if !key_count.is_multiple_of(players as u64) {
+        if !key_count.is_multiple_of(keys_per_tick as u64) {
             return Err(missing_keys());
         }
 
@@ -116,7 +117,7 @@ impl ReceivedChallenge {
                 name: received_name(&challenge.name),
                 ..challenge
             }),
-            ticks: key_count as usize / players,
+            ticks: key_count as usize / keys_per_tick,
             speed: run.speed.min(FULL_SPEED),
             score: run.score,
             presses,

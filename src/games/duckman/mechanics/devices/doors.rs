@@ -42,6 +42,14 @@ pub(crate) struct ColouredDoor {
     last_use: LastUse,
 }
 
+/// Forgets when the doors were used, which only the skin and a second player need to know.
+pub(crate) fn forget_route(mut doors: Query<&mut ColouredDoor>) {
+    for mut door in &mut doors {
+        door.moved_tick = None;
+        door.last_use = default();
+    }
+}
+
 pub(crate) fn start_round(world: &mut World, maze: &Maze) {
     for (tile, terrain) in maze.terrain.iter() {
         if let &MazeTerrain::ColouredDoor { colour, is_open } = terrain {

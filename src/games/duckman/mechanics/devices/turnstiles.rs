@@ -39,6 +39,13 @@ pub(crate) struct Turnstile {
     last_use: LastUse,
 }
 
+/// Forgets when the turnstiles were used, which only the skin and a second player need to know.
+pub(crate) fn forget_route(mut turnstiles: Query<&mut Turnstile>) {
+    for mut turnstile in &mut turnstiles {
+        *turnstile = default();
+    }
+}
+
 pub(crate) fn start_round(world: &mut World, maze: &Maze) {
     for tile in maze.symbols.find(part_tiles::TURNSTILES) {
         world.spawn((part_bundle(tile), Turnstile::default()));

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The time from one flying dot to the next.
-const TICKS_PER_DOT: usize = 2;
+pub(crate) const TICKS_PER_DOT: usize = 2;
 
 pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<MazeRules>().last_dots_percent > 0 {

@@ -6,6 +6,6 @@ pub(super) mod catch;
 pub(crate) mod exit;
 pub(crate) mod hunt;
 pub(super) mod knock_out;
-pub(super) mod last_dots;
+pub(crate) mod last_dots;
 pub(super) mod rescue;
 pub(super) mod survive;

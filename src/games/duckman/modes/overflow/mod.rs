@@ -7,6 +7,7 @@
 //! Overflow reuses Duck-Man's systems for the duck, the hunters, food and points.
 //! [`configure_tick`] lists the steps that it adds.
 
+mod agent;
 mod blow_away;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod bot_runs;
@@ -73,6 +74,7 @@ pub(crate) static KIND: GameKind = GameKind {
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, _, _| game.inspect(bots::choose_key, bots::AUTOPILOT_STRATEGY)),
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: report::add_to_checksum,
         level_as_played: |_| None,

@@ -7,6 +7,7 @@
 //!
 //! Steering and eating use Duck-Man's systems. [`configure_tick`] lists every step of a tick.
 
+mod agent;
 mod arena;
 mod bot;
 mod closing;
@@ -69,6 +70,7 @@ pub(crate) static KIND: GameKind = GameKind {
     checkpoint_spacing: CheckpointSpacing::FOR_CHEAP_TICKS,
     report: |game| game.inspect(report::state_json, ()),
     autopilot: Some(|game, seat, strength| game.inspect(bot::choose_key, (seat, strength))),
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: |game, checksum| game.inspect(report::add_to_checksum, checksum),
         level_as_played: |_| None,

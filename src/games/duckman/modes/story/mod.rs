@@ -3,6 +3,7 @@
 //! A level's mazes are called rooms, and a boss's rooms are its phases. The devices, enemies, goals
 //! and bosses are all in Duck-Man's `mechanics`. This mode adds only what a catch costs, and marks.
 
+mod agent;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod bot_runs;
 pub(crate) mod eggs;
@@ -50,6 +51,7 @@ pub(crate) static KIND: GameKind = GameKind {
     daily: None,
     register_state,
     report: report::state_json,
+    agent_spec: Some(&agent::SPEC),
     save_format: SaveFormat::Replays {
         checksum: report::add_to_checksum,
         level_as_played: |_| None,

@@ -92,6 +92,13 @@ impl RoomStart {
     }
 }
 
+/// Forgets the times and the counts that a restart would go back to.
+pub(super) fn forget_route(mut start: ResMut<RoomStart>) {
+    start.clock_ticks = 0;
+    start.tally = default();
+    start.stats = default();
+}
+
 fn start_or_restart_room(world: &mut World) {
     let state = *world.resource::<RoomState>();
     // A goal that is reached on the tick of a catch still counts.

@@ -1,6 +1,8 @@
 //! `Game`, one play of a level: its own `World`, and the `FixedUpdate` schedule that runs each
 //! tick.
 
+mod without_history;
+
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
@@ -15,9 +17,8 @@ use super::{
     history::GameHistory,
     options::Options,
     reader::{InspectCache, WorldReader},
-    seats::{GuestKeys, MAX_SEATS, Seat, Standings, TickKeys},
+    seats::{EnemyKeys, GuestKeys, NO_KEYS, Seat, Standings, TickKeys},
     shared_list::SharedList,
-    state_hash::hash_world,
     state_registry::StateRegistry,
     tick::{Key, Round, Score, Status, TickCount},
     world_copy::{WorldCopier, WorldCopy},
@@ -93,7 +94,7 @@ impl Game {
     pub(crate) fn recorded(level: &Level, options: Options) -> Self {
         let mut game = Self::new(level, options);
         game.history.checks = level.kind.has_replays().then(default);
-        game.record_checksum([Key::NONE; MAX_SEATS]);
+        game.record_checksum(NO_KEYS);
         game
     }
 
@@ -188,23 +189,32 @@ impl Game {
             return;
         }
         // Keys for seats that are not in play are dropped, so that they never reach the history.
-        let given = &keys[..keys.len().min(self.options().players())];
+        let given = &keys[..keys.len().min(self.options().keys_per_tick())];
         let keys: TickKeys =
             std::array::from_fn(|seat| given.get(seat).map_or(Key::NONE, |&key| key.into()));
-        let [first, guests @ ..] = keys;
-        *self.world.resource_mut::<Key>() = first;
-        if self.options().is_party() {
-            *self.world.resource_mut() = GuestKeys(guests);
-        }
-
-        self.rules.run(&mut self.world);
-        self.revision += 1;
+        self.run_rules(&keys);
 
         self.history.keys.push(keys);
         self.record_checksum(keys);
         if self.history.is_copy_due() {
             self.save_world_to_history();
         }
+    }
+
+    /// Plays one tick, and leaves the history as it is.
+    pub(crate) fn run_rules(&mut self, keys: &TickKeys) {
+        let options = self.options();
+        let (seat_keys, enemy_keys) = keys.split_at(options.players());
+        *self.world.resource_mut::<Key>() = seat_keys[0];
+        if options.is_party() {
+            let guest_key = |guest: usize| seat_keys.get(guest + 1).copied().unwrap_or(Key::NONE);
+            *self.world.resource_mut() = GuestKeys(std::array::from_fn(guest_key));
+        }
+        if options.steered_enemies() > 0 {
+            *self.world.resource_mut() = EnemyKeys(std::array::from_fn(|enemy| enemy_keys[enemy]));
+        }
+        self.rules.run(&mut self.world);
+        self.revision += 1;
     }
 
     /// Copies the current state, so that [`Self::restore`] can return to it.
@@ -313,9 +323,11 @@ impl Game {
 
     /// Returns a hash of everything that a checkpoint copies, which is all that can affect a later
     /// tick. It is the same on every platform, but may change between versions, so never store it.
-    pub(crate) fn state_hash(&mut self) -> u64 {
-        let registry = StateRegistry::new(self.level().kind.register_state);
-        hash_world(&mut self.world, &registry.hashers)
+    pub(crate) fn state_hash(&self) -> u64 {
+        self.copier
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .hash(&self.world)
     }
 
     /// Returns the world that holds the game's entities and resources.
@@ -352,7 +364,7 @@ impl Game {
         to_json_line(&report)
     }
 
-    pub(super) fn world_reader(&mut self) -> WorldReader<'_> {
+    pub(crate) fn world_reader(&mut self) -> WorldReader<'_> {
         WorldReader {
             world: &mut self.world,
             cache: &mut self.inspect_cache,
@@ -391,7 +403,9 @@ impl Game {
     /// Whether one player is playing the whole level, with the rule variant that it was made for.
     pub(crate) fn uses_own_rules(&self) -> bool {
         let options = self.options();
-        !options.is_party() && options.round.is_none() && self.level().uses_own_variant(&options)
+        options.keys_per_tick() == 1
+            && options.round.is_none()
+            && self.level().uses_own_variant(&options)
     }
 
     /// Returns the clock, the failures and the challenge's state, if this kind of game keeps them.
@@ -419,7 +433,7 @@ impl Game {
     /// Returns the keys of every tick, for the benchmarks to play again.
     #[cfg(feature = "bench")]
     #[doc(hidden)]
-    pub fn keys_so_far(&self) -> Vec<[Key; MAX_SEATS]> {
+    pub fn keys_so_far(&self) -> Vec<TickKeys> {
         self.keys().iter_from(0).collect()
     }
 
@@ -471,14 +485,14 @@ impl Game {
         }
     }
 
-    fn copy_world(&self) -> WorldCopy {
+    pub(crate) fn copy_world(&self) -> WorldCopy {
         self.copier
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .copy(&self.world)
     }
 
-    fn restore_world(&mut self, copy: &WorldCopy) {
+    pub(crate) fn restore_world(&mut self, copy: &WorldCopy) {
         self.copier
             .get_mut()
             .unwrap_or_else(PoisonError::into_inner)
@@ -515,7 +529,7 @@ impl Game {
             .add(keys[0].0)
             .add(self.status() as u8)
             .add(self.score());
-        for guest_key in &keys[1..self.options().players()] {
+        for guest_key in &keys[1..self.options().keys_per_tick()] {
             checksum.add(guest_key.0);
         }
         add_game_state(&mut self.world_reader(), &mut checksum);

@@ -1,0 +1,145 @@
+"""``python -m duckman tournament``: plays agents against each other, and ranks them."""
+
+import itertools
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from duckman import agent_files
+from duckman._native import Environment, Scenario, State
+from duckman.agent_process import AgentFailure, AgentProcess, AgentTimeout
+from duckman.values import Action
+
+MAX_FAILURES_PER_GAME = 3
+
+ScenarioFactory = Callable[[int | None, int | None], Scenario]
+"""Creates the tournament's scenario for a number of players, and a number of bots among them."""
+
+
+@dataclass(frozen=True)
+class TournamentOptions:
+    games: int
+    seed: int
+    time_limit: float
+    max_ticks: int
+    replay_folder: Path | None
+
+
+@dataclass
+class Entrant:
+    """An agent, and its results so far."""
+
+    name: str
+    process: AgentProcess
+    scores: list[int] = field(default_factory=list)
+    wins: int = 0
+    timeouts: int = 0
+    crashes: int = 0
+    forfeits: int = 0
+    reported: set[str] = field(default_factory=set)
+
+    @property
+    def mean_score(self) -> float:
+        return sum(self.scores) / len(self.scores)
+
+    def choose(self, state: State, seconds: float) -> Action | None:
+        """Returns the agent's action, or counts its failure and returns ``None``."""
+        try:
+            return self.process.choose(state, seconds)
+        except AgentFailure as failure:
+            if isinstance(failure, AgentTimeout):
+                self.timeouts += 1
+            else:
+                self.crashes += 1
+            if str(failure) not in self.reported:
+                self.reported.add(str(failure))
+                print(f"{self.name}: {_printable(str(failure))}", file=sys.stderr)
+            return None
+
+
+def run(paths: Sequence[Path], create_scenario: ScenarioFactory, options: TournamentOptions) -> None:
+    """Plays every game, and prints the table."""
+    for path in paths:
+        agent_files.check_exists(path)
+    scenario = _scenario_for(len(paths), create_scenario)
+    if options.replay_folder is not None:
+        options.replay_folder.mkdir(parents=True, exist_ok=True)
+    entrants = [
+        Entrant(name, AgentProcess(path, scenario.action_count)) for name, path in zip(_names(paths), paths, strict=True)
+    ]
+    environment = Environment(scenario, 0.0)
+    groups = itertools.combinations(entrants, scenario.agent_players)
+    try:
+        for number, (group, game) in enumerate(itertools.product(groups, range(options.games)), start=1):
+            # Every group gets the same seeds, and its agents move one seat along for each game.
+            shift = game % len(group)
+            seated = group[shift:] + group[:shift]
+            environment.reset(options.seed + game)
+            _play(environment, seated, scenario.is_competitive, options)
+            if options.replay_folder is not None:
+                stems = "-".join(Path(entrant.name).stem for entrant in seated)
+                environment.save_replay(options.replay_folder / f"{number}-{stems}.replay")
+    finally:
+        for entrant in entrants:
+            entrant.process.stop()
+    print(_table(entrants, scenario.is_competitive))
+
+
+def _scenario_for(agent_count: int, create_scenario: ScenarioFactory) -> Scenario:
+    """Seats as many agents together as a competitive level can. In any other level, each plays alone."""
+    fewest, most = create_scenario(None, None).player_range
+    if not create_scenario(most, None).is_competitive:
+        return create_scenario(None, None)
+    players = max(fewest, min(most, agent_count))
+    return create_scenario(players, max(0, players - agent_count))
+
+
+def _play(environment: Environment, seated: Sequence[Entrant], is_competitive: bool, options: TournamentOptions) -> None:
+    failures_left = [MAX_FAILURES_PER_GAME] * len(seated)
+    state = environment.state()
+    while state.status == "playing" and state.tick < options.max_ticks and any(failures_left):
+        actions = [Action.NONE] * len(seated)
+        for seat, entrant in enumerate(seated):
+            if failures_left[seat] and environment.needs_action(seat):
+                action = entrant.choose(state.for_player(seat), options.time_limit)
+                if action is None:
+                    failures_left[seat] -= 1
+                else:
+                    actions[seat] = action
+        environment.step(actions)
+        state = environment.state()
+
+    for entrant, player, left in zip(seated, state.players, failures_left, strict=False):
+        has_forfeited = left == 0
+        has_won = player.is_winner if is_competitive else state.status == "won"
+        entrant.forfeits += has_forfeited
+        entrant.wins += has_won and not has_forfeited
+        entrant.scores.append(0 if has_forfeited else player.score)
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """Names each agent by its file, by its whole path if that is not enough, and then by a number."""
+    files = [path.name for path in paths]
+    names = [_printable(path.name if files.count(path.name) == 1 else str(path)) for path in paths]
+    return [name if names.count(name) == 1 else f"{name} #{index + 1}" for index, name in enumerate(names)]
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def _table(entrants: Sequence[Entrant], is_competitive: bool) -> str:
+    def standing(entrant: Entrant) -> tuple[float, float, int]:
+        results = (entrant.wins, entrant.mean_score) if is_competitive else (entrant.mean_score, entrant.wins)
+        return (*results, -entrant.forfeits)
+
+    rows = [["Rank", "Agent", "Games", "Wins", "Mean score", "Timeouts", "Crashes", "Forfeits"]]
+    for entrant in sorted(entrants, key=standing, reverse=True):
+        rank = 1 + sum(standing(other) > standing(entrant) for other in entrants)
+        results = [len(entrant.scores), entrant.wins, f"{entrant.mean_score:.1f}"]
+        rows.append([*map(str, [rank, entrant.name, *results, entrant.timeouts, entrant.crashes, entrant.forfeits])])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    alignments = [str.ljust if heading == "Agent" else str.rjust for heading in rows[0]]
+    lines = ("  ".join(align(*cell) for align, *cell in zip(alignments, row, widths, strict=True)) for row in rows)
+    return "\n".join(lines)

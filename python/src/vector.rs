@@ -1,0 +1,225 @@
+//! A batch of environments, which the Gymnasium vector environment wraps.
+
+use duckman::agents::{Action, AgentError, AgentOutcome, Environment, Scenario};
+use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray4};
+use pyo3::{
+    exceptions::{PyIndexError, PyOSError, PyValueError},
+    intern,
+    prelude::*,
+    types::PyDict,
+};
+
+use crate::{
+    batch::{Autoreset, Slot, Workers},
+    convert::{ResetNeeded, mask, observation, optional_integer, status_name, to_exception},
+    scenario::NativeScenario,
+    state::State,
+};
+
+/// The rewards, the terminations and the truncations of one step.
+type StepArrays<'py> = (
+    Bound<'py, PyArray1<f64>>,
+    Bound<'py, PyArray1<bool>>,
+    Bound<'py, PyArray1<bool>>,
+);
+
+/// Steps many one-agent environments at once, with the GIL released.
+#[pyclass(name = "VectorEnvironment", module = "duckman._native")]
+pub struct NativeVectorEnvironment {
+    scenario: Scenario,
+    slots: Vec<Slot>,
+    workers: Workers,
+    autoreset: Autoreset,
+    max_steps: usize,
+}
+
+#[pymethods]
+impl NativeVectorEnvironment {
+    #[new]
+    fn new(
+        scenario: &NativeScenario,
+        num_envs: std::num::NonZeroUsize,
+        num_threads: std::num::NonZeroUsize,
+        repeat_action_probability: f64,
+        autoreset_mode: &str,
+        max_episode_steps: Option<usize>,
+    ) -> PyResult<Self> {
+        let autoreset = match autoreset_mode {
+            "NextStep" => Autoreset::NextStep,
+            "SameStep" => Autoreset::SameStep,
+            "Disabled" => Autoreset::Disabled,
+            other => {
+                return Err(PyValueError::new_err(format!(
+                    "unknown autoreset mode {other:?}"
+                )));
+            }
+        };
+        let new_slot = |_| Environment::new(&scenario.0, repeat_action_probability).map(Slot::new);
+        let slots = (0..num_envs.get()).map(new_slot).collect::<Result<_, _>>();
+        Ok(Self {
+            scenario: scenario.0.clone(),
+            slots: slots.map_err(to_exception)?,
+            workers: Workers::new(num_threads.min(num_envs).get()).map_err(|error| {
+                PyOSError::new_err(format!("cannot start the threads: {error}"))
+            })?,
+            autoreset,
+            max_steps: max_episode_steps.unwrap_or(usize::MAX),
+        })
+    }
+
+    /// Resets the environments that `selected` marks, and writes every environment's observation.
+    fn reset(
+        &mut self,
+        py: Python<'_>,
+        seeds: Vec<Option<Bound<PyAny>>>,
+        selected: Vec<bool>,
+        mut planes: PyReadwriteArray4<u8>,
+    ) -> PyResult<()> {
+        let seeds = seeds
+            .iter()
+            .map(|seed| optional_integer("seed", seed.as_ref()));
+        let seeds: Vec<Option<u64>> = seeds.collect::<PyResult<_>>()?;
+        self.check_count("seeds", seeds.len())?;
+        self.check_count("values in reset_mask", selected.len())?;
+        if selected.contains(&false) {
+            self.outcomes()?;
+        }
+        let planes = planes.as_slice_mut()?;
+        py.detach(|| {
+            self.workers
+                .for_each(&mut self.slots, planes, |index, slot, planes| {
+                    if selected[index] {
+                        slot.reset(seeds[index]);
+                    }
+                    slot.environment.observe(0, planes);
+                });
+        });
+        Ok(())
+    }
+
+    /// Plays a step of each environment, and writes the observations.
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+        mut planes: PyReadwriteArray4<u8>,
+    ) -> PyResult<StepArrays<'py>> {
+        let actions = self.checked_actions(&actions)?;
+        let (autoreset, max_steps) = (self.autoreset, self.max_steps);
+        let planes = planes.as_slice_mut()?;
+        py.detach(|| {
+            self.workers
+                .for_each(&mut self.slots, planes, |index, slot, planes| {
+                    slot.step(actions[index], autoreset, max_steps, planes);
+                });
+        });
+        let results = self.step_outcomes()?;
+        Ok((
+            PyArray1::from_iter(py, results.iter().map(|outcome| outcome.reward)),
+            PyArray1::from_iter(py, results.iter().map(|outcome| outcome.is_terminated)),
+            PyArray1::from_iter(py, self.slots.iter().map(|slot| slot.is_truncated)),
+        ))
+    }
+
+    /// Returns an array for each key of `info`. With `before_reset`, the values are those of an
+    /// episode that the latest step has ended and replaced, wherever there is one.
+    fn infos<'py>(&self, py: Python<'py>, before_reset: bool) -> PyResult<Bound<'py, PyDict>> {
+        let outcomes = if before_reset {
+            self.step_outcomes()?
+        } else {
+            self.outcomes()?
+        };
+        let numbers =
+            |of: fn(&AgentOutcome) -> i64| PyArray1::from_iter(py, outcomes.iter().map(of));
+        let statuses = outcomes
+            .iter()
+            .map(|it| status_name(py, it.status).clone().into_any().unbind());
+        let masks = outcomes
+            .iter()
+            .flat_map(|it| mask(&self.scenario, it.actions));
+        let masks: Bound<PyArray2<i8>> = PyArray1::from_iter(py, masks)
+            .reshape([outcomes.len(), self.scenario.actions().len()])?;
+
+        let infos = PyDict::new(py);
+        infos.set_item(intern!(py, "score"), numbers(|it| it.score as i64))?;
+        infos.set_item(intern!(py, "tick"), numbers(|it| it.tick as i64))?;
+        infos.set_item(intern!(py, "lives"), numbers(|it| it.lives.into()))?;
+        infos.set_item(intern!(py, "status"), PyArray1::from_iter(py, statuses))?;
+        infos.set_item(intern!(py, "action_mask"), masks)?;
+        Ok(infos)
+    }
+
+    /// Returns the last observation of an episode that the latest step has ended and replaced.
+    fn final_observation<'py>(
+        &mut self,
+        py: Python<'py>,
+        index: usize,
+    ) -> PyResult<Option<Bound<'py, PyArray3<u8>>>> {
+        let scenario = self.scenario.clone();
+        let ending = self.slot(index)?.ending.as_ref();
+        let to_array = |(_, planes): &(_, Vec<u8>)| {
+            observation(py, &scenario, |bytes| bytes.copy_from_slice(planes))
+        };
+        ending.map(to_array).transpose()
+    }
+
+    fn state(&mut self, index: usize) -> PyResult<State> {
+        let state = self.slot(index)?.environment.state();
+        state.map(State::from).map_err(to_exception)
+    }
+}
+
+impl NativeVectorEnvironment {
+    fn slot(&mut self, index: usize) -> PyResult<&mut Slot> {
+        let no_such_slot = || PyIndexError::new_err(format!("there is no environment {index}"));
+        self.slots.get_mut(index).ok_or_else(no_such_slot)
+    }
+
+    fn outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
+        let outcomes: Option<Vec<_>> = self.slots.iter().map(|slot| slot.outcome).collect();
+        outcomes.ok_or_else(|| to_exception(AgentError::NotStarted))
+    }
+
+    /// Returns what the latest step led to, before any reset in the same step.
+    fn step_outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
+        let mut outcomes = self.outcomes()?;
+        for (outcome, slot) in outcomes.iter_mut().zip(&self.slots) {
+            if let Some((last, _)) = slot.ending {
+                *outcome = last;
+            }
+        }
+        Ok(outcomes)
+    }
+
+    fn check_count(&self, name: &str, count: usize) -> PyResult<()> {
+        let expected = self.slots.len();
+        if count != expected {
+            return Err(PyValueError::new_err(format!(
+                "there must be {expected} {name}, one for each environment, not {count}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Checks everything before any environment moves, so that an error changes nothing.
+    fn checked_actions(&self, numbers: &PyReadonlyArray1<i64>) -> PyResult<Vec<Action>> {
+        let numbers = numbers.as_array();
+        self.check_count("actions", numbers.len())?;
+        let mut actions = Vec::with_capacity(numbers.len());
+        for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
+            if slot.outcome.is_none() {
+                return Err(to_exception(AgentError::NotStarted));
+            }
+            if self.autoreset == Autoreset::Disabled && slot.has_ended(self.max_steps) {
+                return Err(ResetNeeded::new_err(format!(
+                    "the episode of environment {index} has ended; reset it with the option reset_mask"
+                )));
+            }
+            let action = self.scenario.action(number);
+            actions.push(action.map_err(|error| {
+                PyValueError::new_err(format!("in environment {index}, {error}"))
+            })?);
+        }
+        Ok(actions)
+    }
+}

@@ -1,0 +1,70 @@
+//! Steering enemies by keys, so that agents can play against the duck.
+//!
+//! A steered enemy keeps its AI, which decides whenever the enemy's key does not.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::arcade::ArcadeAi;
+use crate::{
+    games::duckman::{
+        components::{Enemy, ReleaseTimer},
+        system_sets::MazeSystems,
+    },
+    grid::{
+        sim::seats::EnemyKeys,
+        space::{
+            direction::Direction,
+            movement::{Desired, Stopped},
+        },
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().contains_resource::<EnemyKeys>() {
+        app.add_systems(
+            FixedUpdate,
+            steer_enemies_by_keys.in_set(MazeSystems::ReadEnemyKeys),
+        );
+    }
+}
+
+/// The components that say whether a key can steer an enemy.
+#[derive(QueryData)]
+pub(in crate::games::duckman) struct SteerableEnemy {
+    pub enemy: &'static Enemy,
+    pub facing: &'static Direction,
+    pub stopped: &'static Stopped,
+    pub release: &'static ReleaseTimer,
+    arcade_ai: Option<&'static ArcadeAi>,
+}
+
+impl SteerableEnemyItem<'_, '_> {
+    pub(in crate::games::duckman) fn is_returning_home(&self) -> bool {
+        self.arcade_ai.is_some_and(ArcadeAi::is_returning_home)
+    }
+
+    /// Returns whether the enemy would take `direction` from a key now.
+    pub(in crate::games::duckman) fn obeys(&self, direction: Direction) -> bool {
+        // Like the AI, a key turns an enemy round only after a wall has stopped it.
+        let is_reversal = direction == self.facing.opposite() && !self.stopped.0;
+        // The enemies that are parts are puzzle pieces, whose moves a level depends on.
+        !is_reversal
+            && !self.enemy.kind.is_part()
+            && !self.is_returning_home()
+            && self.release.is_over()
+    }
+}
+
+fn steer_enemies_by_keys(keys: Res<EnemyKeys>, mut enemies: Query<(SteerableEnemy, &mut Desired)>) {
+    for (steerable, mut desired) in &mut enemies {
+        // An egg turns an enemy round whatever its key is.
+        let is_turning_round = desired.0 == steerable.facing.opposite() && !steerable.stopped.0;
+        let key = keys.0.get(steerable.enemy.index);
+        if let Some(direction) = key.and_then(|key| key.direction())
+            && steerable.obeys(direction)
+            && !is_turning_round
+        {
+            desired.0 = direction;
+        }
+    }
+}
