@@ -4,7 +4,9 @@ Every environment gets random actions, plays four frames a step, and writes its 
 """
 
 import argparse
-import importlib
+import importlib.machinery
+import importlib.metadata
+import importlib.util
 import multiprocessing
 import os
 import random
@@ -67,15 +69,34 @@ def ale() -> Workload:
 
 
 def pufferlib_snake() -> Workload:
+    """Steps the C core with PufferLib's own default options. Its Python class needs a far older NumPy."""
+    path = next(file for file in importlib.metadata.files("pufferlib") or [] if file.match("cy_snake.*.so"))
+    loader = importlib.machinery.ExtensionFileLoader("cy_snake", str(path.locate()))
     # The module has a function called `step`, and without this flag it calls the C library's instead.
     flags = sys.getdlopenflags()
     sys.setdlopenflags(flags | os.RTLD_DEEPBIND)
-    env = importlib.import_module("pufferlib.ocean.snake.snake").Snake()
+    module = importlib.util.module_from_spec(importlib.machinery.ModuleSpec(loader.name, loader, origin=loader.path))
+    loader.exec_module(module)
     sys.setdlopenflags(flags)
-    before = env.reset()[0].copy()
-    if np.array_equal(before, env.step(np.zeros(env.num_agents, np.int32))[0]):
+
+    boards, snakes = 16, 256
+    count = boards * snakes
+    observations, actions = np.zeros((count, 11, 11), np.int8), np.zeros(count, np.int32)
+    buffers = (observations, actions, np.zeros(count, np.float32), np.zeros(count, np.uint8))
+    sizes = ([640] * boards, [360] * boards, [snakes] * boards, [4096] * boards)
+    core = module.CySnake(*buffers, *sizes, 5, 1024, True, 0.1, 0.1, -1.0)
+    core.reset()
+    before = observations.copy()
+    core.step()
+    if np.array_equal(before, observations):
         raise RuntimeError("PufferLib's Snake does nothing, so its time would mean nothing")
-    return batched(env.step, env.num_agents, 4)
+
+    # The core holds only pointers to the buffers, so this function keeps them alive.
+    def step(new_actions: Any, keep_alive: object = buffers) -> None:
+        actions[:] = new_actions
+        core.step()
+
+    return batched(step, count, 4)
 
 
 def successors(*, hashed: bool) -> Workload:

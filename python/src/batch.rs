@@ -1,6 +1,8 @@
 //! Stepping many environments on several threads. Nothing here touches Python.
 
-use duckman::agents::{Action, AgentOutcome, Environment};
+use std::num::NonZeroUsize;
+
+use duckman::agents::{Action, AgentError, AgentOutcome, Environment, EnvironmentGroup, Scenario};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 /// When an environment whose episode has ended starts another, as Gymnasium defines it.
@@ -11,9 +13,9 @@ pub enum Autoreset {
     Disabled,
 }
 
-/// One environment of a batch, with the result of its latest step.
+/// How far one environment of a batch is, and the result of its latest step.
+#[derive(Clone, Default)]
 pub struct Slot {
-    pub environment: Environment,
     steps: usize,
     /// How the agent stands now. It is `None` until the first reset.
     pub outcome: Option<AgentOutcome>,
@@ -23,25 +25,16 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn new(environment: Environment) -> Self {
-        Self {
-            environment,
-            steps: 0,
-            outcome: None,
-            is_truncated: false,
-            ending: None,
-        }
-    }
-
-    pub fn reset(&mut self, seed: Option<u64>) {
-        self.environment.reset(seed);
+    pub fn reset(&mut self, environment: &mut Environment, seed: Option<u64>) {
+        environment.reset(seed);
         self.steps = 0;
-        self.outcome = Some(self.environment.outcome(0));
+        self.outcome = Some(environment.outcome(0));
     }
 
     /// Plays a step, or starts an episode if `autoreset` says so, and writes the observation.
     pub fn step(
         &mut self,
+        environment: &mut Environment,
         action: Action,
         autoreset: Autoreset,
         max_steps: usize,
@@ -49,20 +42,20 @@ impl Slot {
     ) {
         self.ending = None;
         if self.has_ended(max_steps) {
-            self.reset(None);
+            self.reset(environment, None);
         } else {
-            let stepped = self.environment.step(&[action]);
+            let stepped = environment.step(&[action]);
             stepped.expect("the batch has been reset, and has one agent for each environment");
             self.steps += 1;
-            self.outcome = Some(self.environment.outcome(0));
+            self.outcome = Some(environment.outcome(0));
         }
         self.is_truncated = self.steps >= max_steps;
-        self.environment.observe(0, planes);
+        environment.observe(0, planes);
 
         if autoreset == Autoreset::SameStep && self.has_ended(max_steps) {
             self.ending = self.outcome.map(|outcome| (outcome, planes.to_vec()));
-            self.reset(None);
-            self.environment.observe(0, planes);
+            self.reset(environment, None);
+            environment.observe(0, planes);
         }
     }
 
@@ -71,51 +64,90 @@ impl Slot {
     }
 }
 
-/// The threads that work beside the caller's.
-pub struct Workers(Option<ThreadPool>);
+/// Many environments, in one group for each thread.
+pub struct Batch {
+    pub slots: Vec<Slot>,
+    groups: Vec<EnvironmentGroup>,
+    /// The number of environments in each group but the last.
+    group_size: usize,
+    /// The threads for the groups after the first, which the caller's own thread steps.
+    pool: Option<ThreadPool>,
+}
 
-impl Workers {
-    /// Starts all but one of `thread_count` threads.
-    pub fn new(thread_count: usize) -> Result<Self, ThreadPoolBuildError> {
-        let build = || {
-            ThreadPoolBuilder::new()
-                .num_threads(thread_count - 1)
-                .build()
-        };
-        (thread_count > 1).then(build).transpose().map(Self)
+impl Batch {
+    pub fn new(
+        scenario: &Scenario,
+        repeat_probability: f64,
+        count: NonZeroUsize,
+        thread_count: NonZeroUsize,
+    ) -> Result<Self, AgentError> {
+        let slots = vec![Slot::default(); count.get()];
+        let group_size = slots.len().div_ceil(thread_count.get());
+        let new_group =
+            |slots: &[Slot]| EnvironmentGroup::new(scenario, repeat_probability, slots.len());
+        Ok(Self {
+            groups: slots
+                .chunks(group_size)
+                .map(new_group)
+                .collect::<Result<_, _>>()?,
+            slots,
+            group_size,
+            pool: None,
+        })
     }
 
-    /// Calls `work` with each slot, its index and its own part of `planes`.
-    pub fn for_each(
-        &self,
-        slots: &mut [Slot],
-        planes: &mut [u8],
-        work: impl Fn(usize, &mut Slot, &mut [u8]) + Sync,
-    ) {
-        let thread_count = 1 + self.0.as_ref().map_or(0, ThreadPool::current_num_threads);
-        let slots_per_thread = slots.len().div_ceil(thread_count);
-        let bytes_per_slot = planes.len() / slots.len();
-        // Giving a thread the same slots on every step keeps their worlds in its processor's cache.
-        let mut shares = slots
-            .chunks_mut(slots_per_thread)
-            .zip(planes.chunks_mut(slots_per_thread * bytes_per_slot))
-            .enumerate();
-        let run_share = |(share, (slots, planes)): (usize, (&mut [Slot], &mut [u8]))| {
-            let pairs = slots.iter_mut().zip(planes.chunks_mut(bytes_per_slot));
-            for (offset, (slot, planes)) in pairs.enumerate() {
-                work(share * slots_per_thread + offset, slot, planes);
-            }
-        };
+    /// Starts a thread for each group after the first. Without this, the caller steps them all.
+    pub fn with_threads(self) -> Result<Self, ThreadPoolBuildError> {
+        let workers = self.groups.len() - 1;
+        let build = || ThreadPoolBuilder::new().num_threads(workers).build();
+        let pool = (workers > 0).then(build).transpose()?;
+        Ok(Self { pool, ..self })
+    }
 
-        let own_share = shares.next();
-        match &self.0 {
-            None => own_share.into_iter().for_each(run_share),
-            Some(pool) => pool.in_place_scope(|scope| {
-                for share in shares {
-                    scope.spawn(|_| run_share(share));
+    /// Returns the environment of the slot with this index, if there is one.
+    pub fn environment(&mut self, index: usize) -> Option<&mut Environment> {
+        self.slots.get(index)?;
+        Some(self.groups[index / self.group_size].get_mut(index % self.group_size))
+    }
+
+    /// Calls `work` with each environment, its index, its slot and its own part of `planes`.
+    pub fn for_each(
+        &mut self,
+        planes: &mut [u8],
+        work: impl Fn(&mut Environment, usize, &mut Slot, &mut [u8]) + Sync,
+    ) {
+        let (group_size, length) = (self.group_size, planes.len() / self.slots.len());
+        let shares = self
+            .slots
+            .chunks_mut(group_size)
+            .zip(planes.chunks_mut(group_size * length));
+        let work = &work;
+        let mut jobs = self.groups.iter_mut().zip(shares).enumerate().map(
+            |(number, (group, (slots, planes)))| {
+                move || {
+                    for (index, (slot, planes)) in
+                        slots.iter_mut().zip(planes.chunks_mut(length)).enumerate()
+                    {
+                        work(
+                            group.get_mut(index),
+                            number * group_size + index,
+                            slot,
+                            planes,
+                        );
+                    }
                 }
-                own_share.into_iter().for_each(run_share);
-            }),
-        }
+            },
+        );
+        let Some(pool) = &self.pool else {
+            jobs.for_each(|mut job| job());
+            return;
+        };
+        pool.in_place_scope(|scope| {
+            let own_job = jobs.next();
+            for mut job in jobs {
+                scope.spawn(move |_| job());
+            }
+            own_job.into_iter().for_each(|mut job| job());
+        });
     }
 }

@@ -1,6 +1,8 @@
 //! A batch of environments, which the Gymnasium vector environment wraps.
 
-use duckman::agents::{Action, AgentError, AgentOutcome, Environment, Scenario};
+use std::num::NonZeroUsize;
+
+use duckman::agents::{Action, AgentError, AgentOutcome, Scenario};
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray4};
 use pyo3::{
     exceptions::{PyIndexError, PyOSError, PyValueError},
@@ -10,7 +12,7 @@ use pyo3::{
 };
 
 use crate::{
-    batch::{Autoreset, Slot, Workers},
+    batch::{Autoreset, Batch},
     convert::{ResetNeeded, mask, observation, optional_integer, status_name, to_exception},
     scenario::NativeScenario,
     state::State,
@@ -27,8 +29,7 @@ type StepArrays<'py> = (
 #[pyclass(name = "VectorEnvironment", module = "duckman._native")]
 pub struct NativeVectorEnvironment {
     scenario: Scenario,
-    slots: Vec<Slot>,
-    workers: Workers,
+    batch: Batch,
     autoreset: Autoreset,
     max_steps: usize,
 }
@@ -38,8 +39,8 @@ impl NativeVectorEnvironment {
     #[new]
     fn new(
         scenario: &NativeScenario,
-        num_envs: std::num::NonZeroUsize,
-        num_threads: std::num::NonZeroUsize,
+        num_envs: NonZeroUsize,
+        num_threads: NonZeroUsize,
         repeat_action_probability: f64,
         autoreset_mode: &str,
         max_episode_steps: Option<usize>,
@@ -54,14 +55,18 @@ impl NativeVectorEnvironment {
                 )));
             }
         };
-        let new_slot = |_| Environment::new(&scenario.0, repeat_action_probability).map(Slot::new);
-        let slots = (0..num_envs.get()).map(new_slot).collect::<Result<_, _>>();
+        let batch = Batch::new(
+            &scenario.0,
+            repeat_action_probability,
+            num_envs,
+            num_threads,
+        )
+        .map_err(to_exception)?
+        .with_threads()
+        .map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
         Ok(Self {
             scenario: scenario.0.clone(),
-            slots: slots.map_err(to_exception)?,
-            workers: Workers::new(num_threads.min(num_envs).get()).map_err(|error| {
-                PyOSError::new_err(format!("cannot start the threads: {error}"))
-            })?,
+            batch,
             autoreset,
             max_steps: max_episode_steps.unwrap_or(usize::MAX),
         })
@@ -86,12 +91,12 @@ impl NativeVectorEnvironment {
         }
         let planes = planes.as_slice_mut()?;
         py.detach(|| {
-            self.workers
-                .for_each(&mut self.slots, planes, |index, slot, planes| {
+            self.batch
+                .for_each(planes, |environment, index, slot, planes| {
                     if selected[index] {
-                        slot.reset(seeds[index]);
+                        slot.reset(environment, seeds[index]);
                     }
-                    slot.environment.observe(0, planes);
+                    environment.observe(0, planes);
                 });
         });
         Ok(())
@@ -108,16 +113,16 @@ impl NativeVectorEnvironment {
         let (autoreset, max_steps) = (self.autoreset, self.max_steps);
         let planes = planes.as_slice_mut()?;
         py.detach(|| {
-            self.workers
-                .for_each(&mut self.slots, planes, |index, slot, planes| {
-                    slot.step(actions[index], autoreset, max_steps, planes);
+            self.batch
+                .for_each(planes, |environment, index, slot, planes| {
+                    slot.step(environment, actions[index], autoreset, max_steps, planes);
                 });
         });
         let results = self.step_outcomes()?;
         Ok((
             PyArray1::from_iter(py, results.iter().map(|outcome| outcome.reward)),
             PyArray1::from_iter(py, results.iter().map(|outcome| outcome.is_terminated)),
-            PyArray1::from_iter(py, self.slots.iter().map(|slot| slot.is_truncated)),
+            PyArray1::from_iter(py, self.batch.slots.iter().map(|slot| slot.is_truncated)),
         ))
     }
 
@@ -155,35 +160,38 @@ impl NativeVectorEnvironment {
         py: Python<'py>,
         index: usize,
     ) -> PyResult<Option<Bound<'py, PyArray3<u8>>>> {
-        let scenario = self.scenario.clone();
-        let ending = self.slot(index)?.ending.as_ref();
+        let slot = self
+            .batch
+            .slots
+            .get(index)
+            .ok_or_else(|| no_such_environment(index))?;
+        let ending = slot.ending.as_ref();
         let to_array = |(_, planes): &(_, Vec<u8>)| {
-            observation(py, &scenario, |bytes| bytes.copy_from_slice(planes))
+            observation(py, &self.scenario, |bytes| bytes.copy_from_slice(planes))
         };
         ending.map(to_array).transpose()
     }
 
     fn state(&mut self, index: usize) -> PyResult<State> {
-        let state = self.slot(index)?.environment.state();
+        let state = self
+            .batch
+            .environment(index)
+            .ok_or_else(|| no_such_environment(index))?
+            .state();
         state.map(State::from).map_err(to_exception)
     }
 }
 
 impl NativeVectorEnvironment {
-    fn slot(&mut self, index: usize) -> PyResult<&mut Slot> {
-        let no_such_slot = || PyIndexError::new_err(format!("there is no environment {index}"));
-        self.slots.get_mut(index).ok_or_else(no_such_slot)
-    }
-
     fn outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
-        let outcomes: Option<Vec<_>> = self.slots.iter().map(|slot| slot.outcome).collect();
+        let outcomes: Option<Vec<_>> = self.batch.slots.iter().map(|slot| slot.outcome).collect();
         outcomes.ok_or_else(|| to_exception(AgentError::NotStarted))
     }
 
     /// Returns what the latest step led to, before any reset in the same step.
     fn step_outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
         let mut outcomes = self.outcomes()?;
-        for (outcome, slot) in outcomes.iter_mut().zip(&self.slots) {
+        for (outcome, slot) in outcomes.iter_mut().zip(&self.batch.slots) {
             if let Some((last, _)) = slot.ending {
                 *outcome = last;
             }
@@ -192,7 +200,7 @@ impl NativeVectorEnvironment {
     }
 
     fn check_count(&self, name: &str, count: usize) -> PyResult<()> {
-        let expected = self.slots.len();
+        let expected = self.batch.slots.len();
         if count != expected {
             return Err(PyValueError::new_err(format!(
                 "there must be {expected} {name}, one for each environment, not {count}"
@@ -206,7 +214,7 @@ impl NativeVectorEnvironment {
         let numbers = numbers.as_array();
         self.check_count("actions", numbers.len())?;
         let mut actions = Vec::with_capacity(numbers.len());
-        for (index, (slot, &number)) in self.slots.iter().zip(numbers).enumerate() {
+        for (index, (slot, &number)) in self.batch.slots.iter().zip(numbers).enumerate() {
             if slot.outcome.is_none() {
                 return Err(to_exception(AgentError::NotStarted));
             }
@@ -222,4 +230,8 @@ impl NativeVectorEnvironment {
         }
         Ok(actions)
     }
+}
+
+fn no_such_environment(index: usize) -> PyErr {
+    PyIndexError::new_err(format!("there is no environment {index}"))
 }

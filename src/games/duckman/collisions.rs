@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     ai::arcade::{ArcadeAi, ScatterTimer},
-    components::{DuckState, ENEMY_SPAWN_DIRECTION, Edible, Egg, Enemy, Player, ReleaseTimer},
+    components::{DuckState, ENEMY_SPAWN_DIRECTION, Edible, Enemy, Player, ReleaseTimer},
     contact::{are_touching, can_eat_at},
     maze::Maze,
     mechanics::{
@@ -16,7 +16,7 @@ use super::{
     },
     messages::{FoodEaten, PlayerCaught},
     objective::ObjectiveProgress,
-    resources::{ActivePlayers, EnemyOrder, Food, Lives, StruckDucks},
+    resources::{ActivePlayers, EnemyOrder, Food, FoodKind, Lives, StruckDucks},
     rules::{MazeRules, RoundParams},
     scoring::EnemyScorer,
     spawn::duck_spawn_direction,
@@ -74,26 +74,24 @@ fn has_contact(
         || ducks.iter().any(touches_something)
 }
 
-/// Despawns the dots and eggs that ducks have reached.
+/// Removes the dots and eggs that ducks have reached.
 pub(super) fn eat_food(
     mut commands: Commands,
     mut food: ResMut<Food>,
     active_players: Res<ActivePlayers>,
     ducks: Query<(&Position, &Seat)>,
-    eggs: Query<(), With<Egg>>,
     mut food_eaten: MessageWriter<FoodEaten>,
 ) {
     for (&position, &seat) in ducks.iter_many(&active_players.0) {
         let tile = position.tile();
         if can_eat_at(position, tile)
-            && let Some(entity) = food.remove(tile)
+            && let Some(kind) = food.remove(&mut commands, tile)
         {
             food_eaten.write(FoodEaten {
                 position: position.snapped(),
-                was_egg: eggs.contains(entity),
+                was_egg: kind == FoodKind::Egg,
                 seat,
             });
-            commands.entity(entity).despawn();
         }
     }
 }

@@ -14,7 +14,7 @@ use super::{
     mechanics::bonus::Bonus,
     objective::{Objective, ObjectiveProgress},
     parts_report::ReportedParts,
-    resources::{EnemyOrder, Food, Lives, RoundStartTick},
+    resources::{EnemyOrder, Food, FoodKind, Lives, RoundStartTick},
 };
 use crate::grid::{
     sim::{
@@ -123,16 +123,12 @@ pub(super) fn actor_json(position: Position, facing: Direction) -> Value {
 }
 
 /// Returns the map as rows of text, with the walls and the food as they are now.
-pub(super) fn current_grid_rows(
-    maze: &Maze,
-    food: &Food,
-    is_egg: impl Fn(Entity) -> bool,
-) -> Vec<String> {
+pub(super) fn current_grid_rows(maze: &Maze, food: &Food) -> Vec<String> {
     let symbol_at = |tile: IVec2| match (maze.terrain[tile], food.by_tile[tile]) {
         (MazeTerrain::Wall, _) => tiles::WALL,
         (MazeTerrain::Door, _) => tiles::DOOR,
-        (_, Some(entity)) if is_egg(entity) => tiles::EGG,
-        (_, Some(_)) => tiles::DOT,
+        (_, Some(FoodKind::Egg)) => tiles::EGG,
+        (_, Some(FoodKind::Dot)) => tiles::DOT,
         _ => tiles::FLOOR,
     };
     Grid::from_fn(maze.terrain.size(), symbol_at).to_rows(|&symbol| symbol)

@@ -3,9 +3,10 @@
 use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::Serialize;
 
+use super::components::{Dot, Egg};
 use crate::grid::{
-    sim::{random::GameRng, seats::Seat, tie_breaker::TieBreaker},
-    space::map::Grid,
+    sim::{options::AgentsOnly, random::GameRng, seats::Seat, tie_breaker::TieBreaker},
+    space::{map::Grid, position::Position},
 };
 
 /// The number of lives left in a Duck-Man maze, including the current one. Partners share them.
@@ -69,41 +70,73 @@ pub(crate) struct EnemyChain(pub usize);
 #[derive(Resource, Clone, Serialize)]
 pub(crate) struct EnemyPointsLeft(pub u32);
 
-/// An index of the maze's dots and eggs, so that a tick checks one tile and not every dot.
+/// What a tile has to eat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) enum FoodKind {
+    Dot,
+    Egg,
+}
+
+/// The maze's dots and eggs by tile, so that a tick checks one tile and not every dot.
 #[derive(Resource, Clone, Serialize)]
 #[component(map_entities)]
 pub(crate) struct Food {
-    pub by_tile: Grid<Option<Entity>>,
+    pub by_tile: Grid<Option<FoodKind>>,
     /// The number of dots and eggs in `by_tile`.
     pub left: usize,
+    /// The [`Dot`] or [`Egg`] on each tile, for skins and for apps that query the world. No rule
+    /// reads those entities, so a game with [`AgentsOnly`] has none, and is much cheaper to copy.
+    #[serde(skip)]
+    entities: Option<Grid<Option<Entity>>>,
 }
 
 impl Food {
-    /// Creates the index for a maze of `size` tiles that has no food yet.
-    pub(super) fn empty(size: IVec2) -> Self {
+    /// Creates the food of a maze of `size` tiles that has none yet.
+    pub(super) fn empty(size: IVec2, world: &World) -> Self {
+        let has_entities = !world.contains_resource::<AgentsOnly>();
         Self {
             by_tile: Grid::from_fn(size, |_| None),
             left: 0,
+            entities: has_entities.then(|| Grid::from_fn(size, |_| None)),
         }
     }
 
-    /// Records that the dot or egg `entity` is on `tile`, which must have no food.
-    pub(super) fn insert(&mut self, tile: IVec2, entity: Entity) {
-        self.by_tile[tile] = Some(entity);
+    /// Puts a dot or an egg on `tile`, which must have no food.
+    pub(super) fn insert(&mut self, commands: &mut Commands, tile: IVec2, kind: FoodKind) {
+        self.by_tile[tile] = Some(kind);
         self.left += 1;
+        if let Some(entities) = &mut self.entities {
+            let position = Position::centre_of(tile);
+            entities[tile] = Some(match kind {
+                FoodKind::Dot => commands.spawn((Dot, position)).id(),
+                FoodKind::Egg => commands.spawn((Egg, position)).id(),
+            });
+        }
     }
 
-    /// Removes the food on `tile` from the index, and returns its entity for the caller to despawn.
-    pub(super) fn remove(&mut self, tile: IVec2) -> Option<Entity> {
-        let entity = self.by_tile[tile].take()?;
+    /// Removes the food on `tile`, and returns what it was.
+    pub(super) fn remove(&mut self, commands: &mut Commands, tile: IVec2) -> Option<FoodKind> {
+        let kind = self.by_tile[tile].take()?;
         self.left -= 1;
-        Some(entity)
+        if let Some(entity) = self.entities.as_mut().and_then(|grid| grid[tile].take()) {
+            commands.entity(entity).despawn();
+        }
+        Some(kind)
+    }
+
+    pub(crate) fn has_egg(&self, tile: IVec2) -> bool {
+        self.by_tile[tile] == Some(FoodKind::Egg)
+    }
+
+    pub(super) fn count_eggs(&self) -> usize {
+        let kinds = self.by_tile.values().iter().flatten();
+        kinds.filter(|&&kind| kind == FoodKind::Egg).count()
     }
 }
 
 impl MapEntities for Food {
     fn map_entities<M: EntityMapper>(&mut self, mapper: &mut M) {
-        for entity in self.by_tile.values_mut() {
+        for entity in self.entities.iter_mut().flat_map(Grid::values_mut) {
             entity.map_entities(mapper);
         }
     }

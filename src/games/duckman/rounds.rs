@@ -14,18 +14,15 @@ use super::{
     },
     messages::{MazeCleared, PlayerCaught},
     objective::{Objective, ObjectiveProgress},
-    resources::{EnemyPointsLeft, Food, RoundStartTick},
+    resources::{EnemyPointsLeft, Food, FoodKind, RoundStartTick},
     rules::{MazeRules, RoundParams},
     spawn,
     stats::PlayStats,
     system_sets::{MazeSystems, OnContact},
 };
-use crate::grid::{
-    sim::{
-        options::Options,
-        tick::{Round, Score, Status, TickCount},
-    },
-    space::position::Position,
+use crate::grid::sim::{
+    options::Options,
+    tick::{Round, Score, Status, TickCount},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -138,12 +135,12 @@ fn despawn_all<F: QueryFilter>(world: &mut World) {
 }
 
 fn spawn_food(world: &mut World, maze: &Maze) {
-    let mut food = Food::empty(maze.terrain.size());
-    for tile in maze.tiles_with(tiles::DOT) {
-        food.insert(tile, world.spawn((Dot, Position::centre_of(tile))).id());
+    let mut food = Food::empty(maze.terrain.size(), world);
+    for (symbol, kind) in [(tiles::DOT, FoodKind::Dot), (tiles::EGG, FoodKind::Egg)] {
+        for tile in maze.tiles_with(symbol) {
+            food.insert(&mut world.commands(), tile, kind);
+        }
     }
-    for tile in maze.tiles_with(tiles::EGG) {
-        food.insert(tile, world.spawn((Egg, Position::centre_of(tile))).id());
-    }
+    world.flush();
     world.insert_resource(food);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     components::{Bread, Snake},
     pond::Pond,
-    set_up::{PondLayout, set_up_game},
+    set_up::{PondLayout, place_pieces},
 };
 use crate::grid::{
     agent::{
@@ -42,7 +42,7 @@ pub(super) static SPEC: AgentSpec = AgentSpec {
     },
     tile_move_key: |game, seat, tile_move| game.inspect(tile_move_key, (seat, *tile_move)),
     forget_route,
-    reseed: Some(reseed),
+    reseed: Some(place_pieces),
 };
 
 channels! {
@@ -138,12 +138,4 @@ fn forget_route(schedule: &mut Schedule, options: Options, step: StepSize) {
             }
         },
     );
-}
-
-fn reseed(world: &mut World) {
-    let mut pieces = world.query_filtered::<Entity, Or<(With<Snake>, With<Bread>)>>();
-    for entity in pieces.iter(world).collect::<Vec<_>>() {
-        world.despawn(entity);
-    }
-    set_up_game(world);
 }

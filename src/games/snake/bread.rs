@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         (reward_meals, replace_eaten_bread)
             .chain()
+            .run_if(on_message::<BreadEaten>)
             .in_set(TickSystems::Score),
     );
 }
@@ -54,10 +55,6 @@ pub(super) fn replace_eaten_bread(
     bread: Single<(Entity, &mut Tile), With<Bread>>,
 ) {
     let (entity, mut tile) = bread.into_inner();
-    let is_eaten = !pond.is_free(tile.0);
-    if !is_eaten {
-        return;
-    }
     match pond.random_free_cell() {
         Some(free_cell) => tile.0 = free_cell,
         None => {

@@ -39,6 +39,15 @@ impl PondLayout {
 
 /// Spawns the snakes and the first piece of bread, and inserts the pond.
 pub(super) fn set_up_game(world: &mut World) {
+    for index in 0..world.resource::<Options>().players() {
+        world.spawn(Seat(index));
+    }
+    world.spawn(Bread);
+    place_pieces(world);
+}
+
+/// Puts the snakes and the bread where the seed says, in a game that has not begun.
+pub(super) fn place_pieces(world: &mut World) {
     let options: Options = *world.resource();
     let speeds: SnakeSpeeds = *world.resource();
     let layout: &PondLayout = world.resource();
@@ -47,17 +56,30 @@ pub(super) fn set_up_game(world: &mut World) {
     // Some starts may be better than others, so seats get them at random.
     let mut starts = layout.starts.clone();
     GameRng::new(options.seed).fork().shuffle(&mut starts);
-    for (index, SnakeStart { tile, heading }) in starts.into_iter().enumerate() {
-        pond.occupy(tile);
-        let snake = Snake {
-            body: [tile].into(),
-            ..default()
-        };
-        world.spawn((Seat(index), snake, heading, speed));
+    for start in &starts {
+        pond.occupy(start.tile);
     }
     let bread_cell = pond
         .random_free_cell()
         .expect("a board has more free cells than starts");
-    world.spawn((Bread, Tile(bread_cell)));
     world.insert_resource(pond);
+
+    let mut pieces =
+        world.query_filtered::<(Entity, Option<&Seat>), Or<(With<Seat>, With<Bread>)>>();
+    let pieces: Vec<_> = pieces
+        .iter(world)
+        .map(|(it, seat)| (it, seat.copied()))
+        .collect();
+    for (entity, seat) in pieces {
+        let Some(seat) = seat else {
+            world.entity_mut(entity).insert(Tile(bread_cell));
+            continue;
+        };
+        let SnakeStart { tile, heading } = starts[seat.0];
+        let snake = Snake {
+            body: [tile].into(),
+            ..default()
+        };
+        world.entity_mut(entity).insert((snake, heading, speed));
+    }
 }

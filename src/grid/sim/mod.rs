@@ -5,6 +5,7 @@
 pub(crate) mod bot_strength;
 pub(crate) mod bots;
 pub(crate) mod checksum;
+mod entity_id_map;
 pub(crate) mod game;
 pub(crate) mod game_reader;
 pub(crate) mod history;
@@ -24,4 +25,5 @@ pub(crate) mod state_registry;
 pub(crate) mod teams;
 pub(crate) mod tick;
 pub(crate) mod tie_breaker;
+mod type_copiers;
 pub(crate) mod world_copy;

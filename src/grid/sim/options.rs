@@ -59,6 +59,11 @@ pub struct Options {
     steered_enemies: usize,
 }
 
+/// Marks the world of a game that only agents play. Nothing draws or queries such a world, so the
+/// game may leave out the entities that no rule reads.
+#[derive(Resource)]
+pub(crate) struct AgentsOnly;
+
 impl Default for Options {
     fn default() -> Self {
         Self {

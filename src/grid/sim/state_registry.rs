@@ -12,7 +12,8 @@ use super::{
     options::Options,
     seats::{EnemyKeys, GuestKeys, Standings},
     tick::{Key, Round, Score, Status, TickCount},
-    world_copy::{ComponentCopier, ResourceCopier, TypeCopier, WorldCopier},
+    type_copiers::{ComponentCopier, ResourceCopier, TypeCopier},
+    world_copy::WorldCopier,
 };
 
 /// The list of every component, resource and message type of one game.

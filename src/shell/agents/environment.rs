@@ -1,8 +1,8 @@
 //! `Environment`: one episode after another, for agents that learn.
 
 use super::{
-    episode::Episode, error::AgentError, scenario::Scenario, search_state::SearchState,
-    workbench::Workbench,
+    episode::Episode, error::AgentError, key_log::KeyLog, scenario::Scenario,
+    search_state::SearchState, workbench::Workbench,
 };
 use crate::grid::{
     agent::{
@@ -22,16 +22,41 @@ pub struct Environment {
     episode: Episode,
     /// The world before the first tick, if the game can start again from it with another seed.
     start: Option<WorldCopy>,
+    repeat_probability: f64,
+    progress: EnvironmentProgress,
+    /// Where this environment's states are explored. It is created with the first of them.
+    workbench: Option<Workbench>,
+}
+
+/// All that an environment keeps from step to step, apart from its episode.
+#[derive(Clone)]
+struct EnvironmentProgress {
     /// Chooses the later episodes' seeds and the sticky actions. It is `None` until the first reset.
     rng: Option<GameRng>,
-    repeat_probability: f64,
     /// Each agent's latest action, which a sticky action repeats.
     last_actions: [Action; MAX_SEATS + MAX_STEERED_ENEMIES],
     /// Each player's step of one tile that is not over yet, and its key for the next tick.
     tile_moves: [Option<(TileMove, Key)>; MAX_SEATS],
     scores_before_step: [u64; MAX_SEATS],
-    /// Where this environment's states are explored. It is created with the first of them.
-    workbench: Option<Workbench>,
+}
+
+impl EnvironmentProgress {
+    fn new(rng: Option<GameRng>) -> Self {
+        Self {
+            rng,
+            last_actions: [Action::None; _],
+            tile_moves: [None; _],
+            scores_before_step: [0; _],
+        }
+    }
+}
+
+/// The state of an environment that has no game of its own. See `EnvironmentGroup`.
+pub(super) struct ParkedEnvironment {
+    world: WorldCopy,
+    seed: u64,
+    keys: KeyLog,
+    progress: EnvironmentProgress,
 }
 
 /// How an agent stands after a step or a reset.
@@ -69,11 +94,8 @@ impl Environment {
         Ok(Self {
             start: scenario.spec.reseed.map(|_| episode.game.copy_world()),
             episode,
-            rng: None,
             repeat_probability,
-            last_actions: [Action::None; _],
-            tile_moves: [None; _],
-            scores_before_step: [0; _],
+            progress: EnvironmentProgress::new(None),
             workbench: None,
         })
     }
@@ -86,13 +108,13 @@ impl Environment {
     /// Starts an episode, which is the game that `duckman sim --seed` plays. Without a seed, the
     /// last seed that was given decides one.
     pub fn reset(&mut self, seed: Option<u64>) {
-        let seed = match (seed, &mut self.rng) {
+        let seed = match (seed, &mut self.progress.rng) {
             // The top bit is left clear, so that the seed fits a signed integer.
             (None, Some(rng)) => rng.next_u64() >> 1,
             _ => {
                 let seed = seed.unwrap_or_else(|| self.scenario().default_seed());
                 // The game draws from a generator with this very seed, so this one must differ.
-                self.rng = Some(GameRng::new(!seed));
+                self.progress.rng = Some(GameRng::new(!seed));
                 seed
             }
         };
@@ -102,7 +124,7 @@ impl Environment {
             keys,
         } = &mut self.episode;
         if let (Some(start), Some(reseed)) = (&self.start, scenario.spec.reseed) {
-            game.restore_world(start);
+            game.load_world(start);
             game.set_seed(seed);
             game.edit_world(reseed);
             keys.clear();
@@ -110,9 +132,7 @@ impl Environment {
             let scenario = scenario.clone();
             self.episode = Episode::new(&scenario, scenario.options.with_seed(seed));
         }
-        self.last_actions = [Action::None; _];
-        self.tile_moves = [None; _];
-        self.scores_before_step = [0; _];
+        self.progress = EnvironmentProgress::new(self.progress.rng.take());
     }
 
     /// Plays one step with an action for each agent. After the game's end it changes nothing.
@@ -126,7 +146,7 @@ impl Environment {
             )));
         }
         for player in 0..self.scenario().players() {
-            self.scores_before_step[player] = self.episode.score_of(player);
+            self.progress.scores_before_step[player] = self.episode.score_of(player);
         }
         if self.episode.game.status() == Status::Playing {
             match self.scenario().step {
@@ -170,7 +190,7 @@ impl Environment {
 
     /// Returns the current episode.
     pub fn episode(&mut self) -> Result<&mut Episode, AgentError> {
-        match self.rng {
+        match self.progress.rng {
             Some(_) => Ok(&mut self.episode),
             None => Err(AgentError::NotStarted),
         }
@@ -186,11 +206,31 @@ impl Environment {
         Ok(SearchState::capture(&mut self.episode, workbench, 0))
     }
 
+    /// Returns a copy of this environment's state.
+    pub(super) fn parked_copy(&self) -> ParkedEnvironment {
+        ParkedEnvironment {
+            world: self.episode.game.copy_world(),
+            seed: self.episode.seed(),
+            keys: self.episode.keys.clone(),
+            progress: self.progress.clone(),
+        }
+    }
+
+    /// Takes on the state in `parked`, and leaves its own there.
+    pub(super) fn swap(&mut self, parked: &mut ParkedEnvironment) {
+        let Episode { game, keys, .. } = &mut self.episode;
+        game.swap_world(&mut parked.world);
+        let seed = std::mem::replace(&mut parked.seed, game.seed());
+        game.set_seed(seed);
+        std::mem::swap(keys, &mut parked.keys);
+        std::mem::swap(&mut self.progress, &mut parked.progress);
+    }
+
     fn player_outcome(&mut self, player: usize) -> AgentOutcome {
         let info = self.episode.player(player);
         // A player has legal actions until the game is over for that player.
         let is_terminated = info.actions == ActionSet::default();
-        let needs_action = !is_terminated && self.tile_moves[player].is_none();
+        let needs_action = !is_terminated && self.progress.tile_moves[player].is_none();
         AgentOutcome {
             reward: self.points_gained(player),
             is_terminated,
@@ -209,7 +249,7 @@ impl Environment {
 
     /// Returns a player's points from the last step. A story takes a failed attempt's points back.
     fn points_gained(&self, player: usize) -> f64 {
-        self.episode.score_of(player) as f64 - self.scores_before_step[player] as f64
+        self.episode.score_of(player) as f64 - self.progress.scores_before_step[player] as f64
     }
 
     fn enemy_index(&self, agent: usize) -> Option<usize> {
@@ -225,13 +265,13 @@ impl Environment {
     /// Returns the action that takes effect, which by chance is the agent's previous one.
     fn sticky_action(&mut self, agent: usize, action: Action) -> Action {
         let is_repeated = self.repeat_probability > 0.0
-            && self.rng.as_mut().is_some_and(|rng| {
+            && self.progress.rng.as_mut().is_some_and(|rng| {
                 rng.next_u64() as f64 <= self.repeat_probability * u64::MAX as f64
             });
         if !is_repeated {
-            self.last_actions[agent] = action;
+            self.progress.last_actions[agent] = action;
         }
-        self.last_actions[agent]
+        self.progress.last_actions[agent]
     }
 
     fn hold_keys(&mut self, actions: &[Action], ticks: u32) {
@@ -254,18 +294,20 @@ impl Environment {
         for (agent, &action) in actions.iter().enumerate() {
             if agent >= players {
                 keys[self.key_index(agent)] = self.sticky_action(agent, action).key();
-            } else if self.tile_moves[agent].is_none() && !self.episode.player(agent).is_out {
+            } else if self.progress.tile_moves[agent].is_none()
+                && !self.episode.player(agent).is_out
+            {
                 let action = self.sticky_action(agent, action);
-                self.tile_moves[agent] = Some(self.episode.begin_tile_move(agent, action));
+                self.progress.tile_moves[agent] = Some(self.episode.begin_tile_move(agent, action));
             }
         }
         loop {
-            for (key, tile_move) in keys.iter_mut().zip(&self.tile_moves[..players]) {
+            for (key, tile_move) in keys.iter_mut().zip(&self.progress.tile_moves[..players]) {
                 *key = tile_move.map_or(Key::NONE, |(_, key)| key);
             }
             self.episode.add_bot_keys(&mut keys);
             let mut is_step_over = !self.episode.play_tick(&keys);
-            for (player, slot) in self.tile_moves.iter_mut().enumerate() {
+            for (player, slot) in self.progress.tile_moves.iter_mut().enumerate() {
                 if let Some((mut tile_move, _)) = *slot {
                     let key = self.episode.continue_tile_move(player, &mut tile_move);
                     *slot = key.map(|key| (tile_move, key));
@@ -273,7 +315,7 @@ impl Environment {
                 }
             }
             // With every agent's duck out, nothing else would end the step.
-            if is_step_over || self.tile_moves.iter().all(Option::is_none) {
+            if is_step_over || self.progress.tile_moves.iter().all(Option::is_none) {
                 break;
             }
         }

@@ -49,14 +49,9 @@ impl Episode {
         &self.scenario
     }
 
-    /// Returns the game, for its tick, score, status and world.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     /// Returns the seed with which `duckman sim` plays the same game.
     pub fn seed(&self) -> u64 {
-        self.game.options().seed
+        self.game.seed()
     }
 
     /// Returns the state as `duckman sim` prints it.
@@ -155,7 +150,7 @@ impl Episode {
             return Err(AgentError::Invalid(message.to_owned()));
         }
         // If no key steered an enemy, this is an ordinary game, which can be shared and raced.
-        let options = self.game.options();
+        let options = self.game.options().with_seed(self.seed());
         let steered_enemies = self.keys.widest_tick().saturating_sub(options.players());
         let options = options.with_steered_enemies(steered_enemies);
         let mut recorded = Game::recorded(&self.scenario.level, options);

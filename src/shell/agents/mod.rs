@@ -15,6 +15,7 @@
 mod environment;
 mod episode;
 mod error;
+mod group;
 mod key_log;
 mod scenario;
 mod search_state;
@@ -27,6 +28,7 @@ pub use self::{
     environment::{AgentOutcome, Environment},
     episode::Episode,
     error::AgentError,
+    group::EnvironmentGroup,
     scenario::{Scenario, ScenarioOptions},
     search_state::SearchState,
 };

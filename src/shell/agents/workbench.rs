@@ -102,7 +102,7 @@ impl WorkbenchGame {
     fn load(&mut self, moment: &Arc<Moment>) {
         let loaded = std::mem::take(&mut self.loaded);
         if loaded.as_ptr() != Arc::as_ptr(moment) {
-            self.episode.game.restore_world(&moment.world);
+            self.episode.game.load_world(&moment.world);
             self.episode.game.set_seed(moment.seed);
             self.episode.keys.clone_from(&moment.keys);
         }

@@ -5,10 +5,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     games::duckman::{
         ai::arcade::ArcadeAi,
-        components::{DuckState, Edible, Egg},
+        components::{DuckState, Edible},
         maze::{Maze, MazeTerrain},
         mechanics::bonus::Bonus,
-        resources::Food,
+        resources::{Food, FoodKind},
     },
     grid::{
         agent::planes::{PRESENT, Planes, capped, channels},
@@ -34,26 +34,23 @@ channels! {
 
 /// The parts of a maze that stay where they are.
 #[derive(SystemParam)]
-pub(in crate::games::duckman) struct MazeBoard<'w, 's> {
+pub(in crate::games::duckman) struct MazeBoard<'w> {
     pub maze: Res<'w, Maze>,
     food: Res<'w, Food>,
-    eggs: Query<'w, 's, &'static Position, With<Egg>>,
 }
 
-impl InspectParam for MazeBoard<'static, 'static> {}
+impl InspectParam for MazeBoard<'static> {}
 
-impl MazeBoard<'_, '_> {
+impl MazeBoard<'_> {
     pub(in crate::games::duckman) fn draw(&self, planes: &mut Planes) {
         // The space around a small maze counts as wall, and so does the door that no duck passes.
         planes.fill(MazeChannel::Walls, PRESENT);
         planes.mark_where(MazeChannel::Walls, &self.maze.terrain, |terrain| {
             matches!(terrain, MazeTerrain::Wall | MazeTerrain::Door)
         });
-        planes.mark_where(MazeChannel::Dots, &self.food.by_tile, Option::is_some);
-        for egg in &self.eggs {
-            planes.set(MazeChannel::Dots, egg.tile(), 0);
-            planes.mark(MazeChannel::Eggs, egg.tile());
-        }
+        let food = &self.food.by_tile;
+        planes.mark_where(MazeChannel::Dots, food, |&it| it == Some(FoodKind::Dot));
+        planes.mark_where(MazeChannel::Eggs, food, |&it| it == Some(FoodKind::Egg));
     }
 
     pub(in crate::games::duckman) fn draw_duck(

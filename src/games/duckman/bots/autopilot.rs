@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        components::{DuckState, Egg},
+        components::DuckState,
         maze::Maze,
         mechanics::bonus::Bonus,
         objective::{Objective, ObjectiveProgress},
@@ -53,7 +53,6 @@ pub(crate) struct VisibleState<'w, 's> {
     tick: Res<'w, TickCount>,
     ducks: Query<'w, 's, (&'static Seat, &'static DuckState, DuckMotion<'static>)>,
     enemies: Query<'w, 's, VisibleEnemy>,
-    eggs: Query<'w, 's, (), With<Egg>>,
     bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
 }
 
@@ -267,6 +266,6 @@ impl<'a, 'w, 's> GoalPlanner<'a, 'w, 's> {
     }
 
     fn has_egg(&self, tile: IVec2) -> bool {
-        self.state.food.by_tile[tile].is_some_and(|entity| self.state.eggs.contains(entity))
+        self.state.food.has_egg(tile)
     }
 }

@@ -143,8 +143,11 @@ impl Game {
 
     /// Builds the world and the schedule. The history is left empty, for the caller to start.
     fn build(origin: Arc<GameOrigin>) -> Self {
-        // Games add their rules to an `App`, so build a temporary one and take its world.
-        let mut app = App::empty();
+        Self::build_in(App::empty(), origin)
+    }
+
+    /// Games add their rules to an `App`, so this adds them to a temporary one and takes its world.
+    fn build_in(mut app: App, origin: Arc<GameOrigin>) -> Self {
         app.edit_schedule(FixedUpdate, configure_rules_schedule);
         origin.level.add_rules(&mut app, origin.options);
         let mut world = std::mem::take(app.world_mut());
@@ -492,7 +495,7 @@ impl Game {
             .copy(&self.world)
     }
 
-    pub(crate) fn restore_world(&mut self, copy: &WorldCopy) {
+    fn restore_world(&mut self, copy: &WorldCopy) {
         self.copier
             .get_mut()
             .unwrap_or_else(PoisonError::into_inner)

@@ -55,9 +55,8 @@ fn pull_last_dots(
         .filter(|&tile| food.by_tile[tile].is_some())
         .min_by_key(|tile| tile.manhattan_distance(duck.tile()));
     if let Some(tile) = nearest
-        && let Some(entity) = food.remove(tile)
+        && food.remove(&mut commands, tile).is_some()
     {
-        commands.entity(entity).despawn();
         // An egg that flies in scores as a dot, because the maze is about to end anyway.
         food_eaten.write(FoodEaten {
             position: duck.snapped(),

@@ -22,10 +22,10 @@ use crate::{
             danger::{VisibleEnemy, mark_danger},
             safe_paths::{SAFETY_MARGIN, TravelTime, search_starts},
         },
-        components::{Egg, Player},
+        components::Player,
         maze::{Maze, MoverKind},
         mechanics::bonus::Bonus,
-        resources::Food,
+        resources::{Food, FoodKind},
         rules::{MazeRules, RoundParams},
     },
     grid::{
@@ -157,7 +157,6 @@ pub(super) struct OverflowBotView<'w, 's> {
     hunters: Query<'w, 's, VisibleEnemy>,
     sleepers: Query<'w, 's, &'static Position, With<Sleeper>>,
     bonuses: Query<'w, 's, &'static Position, With<Bonus>>,
-    eggs: Query<'w, 's, (), With<Egg>>,
 }
 
 impl InspectParam for OverflowBotView<'static, 'static> {}
@@ -187,8 +186,8 @@ impl OverflowBotView<'_, '_> {
         let mut values = Grid::from_fn(self.maze.terrain.size(), |tile| {
             match self.food.by_tile[tile] {
                 None => 0,
-                Some(food) if self.eggs.contains(food) => egg_value,
-                Some(_) => self.dot_value(tile),
+                Some(FoodKind::Egg) => egg_value,
+                Some(FoodKind::Dot) => self.dot_value(tile),
             }
         });
         for bonus in &self.bonuses {

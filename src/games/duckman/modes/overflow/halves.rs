@@ -17,11 +17,11 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        components::{Dot, Egg, Player},
+        components::Player,
         contact::can_eat_at,
         mechanics::bonus::{Bonus, BonusEaten},
         messages::FoodEaten,
-        resources::Food,
+        resources::{Food, FoodKind},
         rules::{RoundParams, entry_or_last},
     },
     grid::{
@@ -87,16 +87,14 @@ impl HalfContents<'_, '_> {
         let mut next_mark = halves.total_rebuilds() * 3 + side as usize;
         for (tile, symbol) in course.half_tiles(side, halves.rebuilds[side as usize]) {
             let position = Position::centre_of(tile);
-            if let Some(leftover) = food.remove(tile) {
-                commands.entity(leftover).despawn();
-            }
+            food.remove(commands, tile);
             match symbol {
                 '.' => {
-                    food.insert(tile, commands.spawn((Dot, position)).id());
+                    food.insert(commands, tile, FoodKind::Dot);
                     halves.dots_left[side as usize] += 1;
                 }
                 'O' if !has_late_eggs => {}
-                'o' | 'O' => food.insert(tile, commands.spawn((Egg, position)).id()),
+                'o' | 'O' => food.insert(commands, tile, FoodKind::Egg),
                 'z' => {
                     commands.spawn((Sleeper(Punctuation::ordinary(next_mark)), position));
                     next_mark += 1;

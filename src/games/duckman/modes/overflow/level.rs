@@ -133,7 +133,7 @@ fn set_up_run(world: &mut World, course: &Course, rules: &MazeRules, run: &RunRu
     spawn::insert_game_resources(world, rules);
     spawn::spawn_actors(world, &maze);
     world.insert_resource(maze);
-    world.insert_resource(Food::empty(course.size()));
+    world.insert_resource(Food::empty(course.size(), world));
     world.insert_resource(Trail::new(course.start));
     world.insert_resource(Streak::new(rules));
     world.insert_resource(Quacks::new(run));

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        components::Egg,
         maze::Maze,
         mechanics::bonus::Bonus,
         report::{self, SharedState, current_grid_rows, position_json},
@@ -51,7 +50,6 @@ pub(super) fn state_json(
     positions: Query<&Position>,
     sleepers: Query<&Position, With<Sleeper>>,
     bonuses: Query<&Position, With<Bonus>>,
-    eggs: Query<(), With<Egg>>,
 ) -> Value {
     let followers = positions.iter_many(&run.stack.followers).copied();
     let mut state = shared.to_json();
@@ -75,8 +73,7 @@ pub(super) fn state_json(
     }
     // The grid is large, so it is only sent when the walls change.
     if run.halves.walls_changed_at == run.tick.0 {
-        let is_egg = |entity| eggs.contains(entity);
-        state["grid"] = json!(current_grid_rows(&maze, &food, is_egg));
+        state["grid"] = json!(current_grid_rows(&maze, &food));
     }
     state
 }

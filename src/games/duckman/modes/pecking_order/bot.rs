@@ -14,9 +14,8 @@ use crate::{
             DuckMotion, ReachedTile, SAFETY_MARGIN, SafePathSearch, TravelTime, key_towards,
             search_starts,
         },
-        components::Egg,
         maze::{Maze, MoverKind},
-        resources::Food,
+        resources::{Food, FoodKind},
     },
     grid::{
         sim::{
@@ -57,7 +56,6 @@ pub(super) fn choose_key(
     clock: RoundClock,
     tie_breaker: TieBreaker,
     rivals: Query<(&Seat, &Rival, DuckMotion)>,
-    eggs: Query<(), With<Egg>>,
 ) -> Key {
     let Some((_, &me, motion)) = rivals.iter().find(|(other, ..)| **other == seat) else {
         return Key::NONE;
@@ -109,7 +107,7 @@ pub(super) fn choose_key(
         ducks.all(|duck| reached.time <= duck.ticks_to(reached.tile, &rules) * speed + TILE)
     };
     let has_winnable_egg = |reached: ReachedTile| {
-        let has_egg = food.by_tile[reached.tile].is_some_and(|entity| eggs.contains(entity));
+        let has_egg = food.has_egg(reached.tile);
         has_egg && reached.time < 2 * sight && wins_race_to(reached)
     };
     // A dot counts for the team whoever eats it, so following a partner would gain nothing.
@@ -126,7 +124,7 @@ pub(super) fn choose_key(
         })
     };
     let has_safe_dot = |reached: ReachedTile| {
-        let has_dot = food.by_tile[reached.tile].is_some_and(|entity| !eggs.contains(entity));
+        let has_dot = food.by_tile[reached.tile] == Some(FoodKind::Dot);
         let is_clear_away = |later: ReachedTile| later.time >= reached.time + ESCAPE_ROOM;
         has_dot
             && !is_left_to_partner(reached.tile)

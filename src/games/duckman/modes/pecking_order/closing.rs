@@ -43,10 +43,8 @@ fn close_rings(
     ring_closed.write(RingClosed);
 
     for tile in maze.terrain.tiles() {
-        if !maze.is_reachable(tile)
-            && let Some(entity) = food.remove(tile)
-        {
-            commands.entity(entity).despawn();
+        if !maze.is_reachable(tile) {
+            food.remove(&mut commands, tile);
         }
     }
     for (&seat, mut rival, mut position) in rivals.iter_mut().sort::<&Seat>() {

@@ -11,10 +11,9 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        components::{Dot, Egg},
         maze::{Maze, MoverKind},
         messages::FoodEaten,
-        resources::Food,
+        resources::{Food, FoodKind},
     },
     grid::{
         sim::{random::GameRng, seats::Seat, teams::Sides, tick::TickCount},
@@ -70,13 +69,12 @@ pub(super) fn restock_food(
     mut rng: ResMut<MatchRng>,
     sides: Res<Sides>,
     rivals: Query<(&Seat, &Rival, &Position)>,
-    eggs: Query<(), With<Egg>>,
     mut food_eaten: MessageReader<FoodEaten>,
     mut egg_laid: MessageWriter<EggLaid>,
 ) {
     // `count` reads every message, where `any` would leave some for the next tick.
     let dots_eaten = food_eaten.read().filter(|eaten| !eaten.was_egg).count();
-    let was_last_dot_eaten = dots_eaten > 0 && food.left == eggs.count();
+    let was_last_dot_eaten = dots_eaten > 0 && food.left == food.count_eggs();
     let is_due = round
         .restocked_at
         .is_none_or(|restocked_at| tick.0 - restocked_at >= rules.restock_ticks.into());
@@ -93,16 +91,16 @@ pub(super) fn restock_food(
         .map(|(&seat, _, position)| (sides.first_seat_with(seat), position.tile()))
         .unzip();
     if !is_first_stock
-        && eggs.count() < MAX_EGGS
+        && food.count_eggs() < MAX_EGGS
         && let Some(nest) = fairest_nest(&maze, &food, &duck_tiles, &duck_sides, &mut rng.0)
     {
         let position = Position::centre_of(nest);
-        food.insert(nest, commands.spawn((Egg, position)).id());
+        food.insert(&mut commands, nest, FoodKind::Egg);
         egg_laid.write(EggLaid { position });
     }
     for tile in maze.symbols.find(".") {
         if food.by_tile[tile].is_none() && !duck_tiles.contains(&tile) {
-            food.insert(tile, commands.spawn((Dot, Position::centre_of(tile))).id());
+            food.insert(&mut commands, tile, FoodKind::Dot);
         }
     }
 }

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     games::duckman::{
-        components::Egg,
         maze::Maze,
         report::{actor_json, current_grid_rows, position_json},
         resources::Food,
@@ -28,7 +27,6 @@ pub(super) fn state_json(
     sides: Res<Sides>,
     clock: RoundClock,
     rivals: Query<(&Seat, &Rival, &Position, &Direction)>,
-    eggs: Query<(), With<Egg>>,
 ) -> Value {
     let players: Value = rivals
         .iter()
@@ -42,12 +40,10 @@ pub(super) fn state_json(
             player
         })
         .collect();
-    let is_egg = |entity| eggs.contains(entity);
-    // The eggs are listed by tile, because a query's order can change after a restore.
     let egg_positions: Value = maze
         .reachable_tiles
         .iter()
-        .filter(|&&tile| food.by_tile[tile].is_some_and(is_egg))
+        .filter(|&&tile| food.has_egg(tile))
         .map(|&tile| position_json(Position::centre_of(tile)))
         .collect();
     let mut state = json!({
@@ -60,7 +56,7 @@ pub(super) fn state_json(
     // The grid is large, so it is only sent when food comes back or a ring closes.
     let now = Some(clock.tick());
     if round.restocked_at == now || round.closed_at == now {
-        state["grid"] = json!(current_grid_rows(&maze, &food, is_egg));
+        state["grid"] = json!(current_grid_rows(&maze, &food));
     }
     state
 }

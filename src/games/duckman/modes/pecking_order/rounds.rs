@@ -75,7 +75,7 @@ fn start_round(world: &mut World) {
         world.spawn(duck_bundle(Seat(index), start, maze, world.resource()));
     }
 
-    world.insert_resource(Food::empty(maze.terrain.size()));
+    world.insert_resource(Food::empty(maze.terrain.size(), world));
     world.insert_resource(ActivePlayers::default());
     world.insert_resource(RoundStartTick(world.resource::<TickCount>().0));
     world.insert_resource(maze.clone());

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::duckman::{mechanics::bonus::Bonus, resources::Food},
+    games::duckman::{
+        mechanics::bonus::Bonus,
+        resources::{Food, FoodKind},
+    },
     grid::space::position::Position,
     view::{
         assets::SpriteId,
@@ -22,20 +25,15 @@ const HIGHLIGHT_SECONDS: f32 = 1.2;
 const BONUS_SHRINK_TICKS: f32 = 45.0;
 
 /// Draws the visible dots and eggs. If `is_highlighted`, they are made easy to find.
-pub(crate) fn draw_food(
-    canvas: &mut Canvas,
-    food: &Food,
-    is_highlighted: bool,
-    is_egg: impl Fn(Entity) -> bool,
-) {
+pub(crate) fn draw_food(canvas: &mut Canvas, food: &Food, is_highlighted: bool) {
     let dot_size = if is_highlighted { 2.6 } else { SPRITE_SIZE };
     let egg_scale = 1.0 + 0.12 * pulse(canvas);
     for tile in canvas.visible_tiles() {
-        let Some(&Some(entity)) = food.by_tile.get(tile) else {
+        let Some(&Some(kind)) = food.by_tile.get(tile) else {
             continue;
         };
         let centre = tile_centre(tile);
-        if is_egg(entity) {
+        if kind == FoodKind::Egg {
             canvas
                 .draw_sprite(Layer::Objects, EGG, centre)
                 .size(1.5)

@@ -16,7 +16,7 @@ use self::backdrop::MazeBackdrop;
 use super::animation::drawn_position;
 use crate::{
     games::duckman::{
-        components::{Egg, Player},
+        components::Player,
         maze::Maze,
         mechanics::bonus::Bonus,
         objective::{Objective, ObjectiveProgress},
@@ -72,7 +72,6 @@ pub(super) fn draw_maze(
     food: Res<Food>,
     objective: Res<Objective>,
     progress: Res<ObjectiveProgress>,
-    eggs: Query<(), With<Egg>>,
     bonus: Option<Single<(&Position, &Bonus)>>,
 ) {
     let flash = victory_flash(canvas);
@@ -81,8 +80,7 @@ pub(super) fn draw_maze(
     let is_nearly_cleared = *objective == Objective::EatAllFood
         && progress.remaining <= LAST_DOTS
         && progress.remaining < progress.total;
-    let is_egg = |entity| eggs.contains(entity);
-    food::draw_food(canvas, &food, is_nearly_cleared, is_egg);
+    food::draw_food(canvas, &food, is_nearly_cleared);
     if let Some((&position, bonus)) = bonus.map(Single::into_inner) {
         food::draw_bonus(canvas, position, bonus);
     }

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::{sprites::GLOW, sweep::RebuildSweep, timing::FINALE_TICKS};
 use crate::{
     games::duckman::{
-        components::Egg,
         maze::{Maze, MazeTerrain},
         mechanics::bonus::Bonus,
         modes::overflow::{
@@ -16,7 +15,7 @@ use crate::{
             resources::Halves,
             rules::RunRules,
         },
-        resources::Food,
+        resources::{Food, FoodKind},
     },
     grid::{
         sim::tick::{TICKS_PER_SECOND, TickCount},
@@ -119,18 +118,17 @@ pub(super) fn draw_food(
     course: Res<Course>,
     halves: Res<Halves>,
     sweep: RebuildSweep,
-    eggs: Query<(), With<Egg>>,
     bonuses: Query<(&Position, &Bonus)>,
 ) {
     let light_at = sweep.lighting(canvas);
     let pulse = pulse(canvas);
     for tile in canvas.visible_tiles() {
-        let Some(&Some(entity)) = food.by_tile.get(tile) else {
+        let Some(&Some(kind)) = food.by_tile.get(tile) else {
             continue;
         };
         let centre = tile_centre(tile);
         let tint = Color::WHITE.with_alpha(light_at(centre).opacity);
-        if eggs.contains(entity) {
+        if kind == FoodKind::Egg {
             canvas
                 .draw_sprite(Layer::Scenery, GLOW, centre)
                 .size(3.0)

@@ -36,7 +36,7 @@ pub(super) fn draw_arena(
 ) {
     // The walls stay as they were at the start, and closed tiles are covered with blocks.
     draw_walls(canvas, &round.arena.full_maze, 0.0);
-    draw_food(canvas, &food, false, |entity| eggs.contains(entity));
+    draw_food(canvas, &food, false);
     for &egg in &eggs {
         draw_highlight(canvas, position_in_tiles(egg));
     }

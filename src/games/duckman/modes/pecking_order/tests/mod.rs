@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     games::{
-        duckman::{components::Egg, resources::Food},
+        duckman::resources::{Food, FoodKind},
         testing,
     },
     grid::{
@@ -104,8 +104,10 @@ impl TestMatch {
 
     fn lay_egg(&mut self, tile: (i32, i32)) -> &mut Self {
         let world = self.world_mut();
-        let egg = world.spawn((Egg, Position::centre_of(tile.into()))).id();
-        world.resource_mut::<Food>().insert(tile.into(), egg);
+        world.resource_scope(|world, mut food: Mut<Food>| {
+            food.insert(&mut world.commands(), tile.into(), FoodKind::Egg);
+        });
+        world.flush();
         self
     }
 
