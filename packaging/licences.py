@@ -95,8 +95,8 @@ def third_party_notices(libraries: list[Library]) -> str:
     return "\n\n".join([HEADING, entries, *blocks]) + "\n"
 
 
-def write(folder: Path, targets: list[str], extras: list[Library] | None = None) -> None:
+def write(folder: Path, targets: list[str], extras: list[Library] | None = None, crate: str = "duckman") -> None:
     """Put the game's licence in a folder, with those of the crates for these targets and of any extras."""
     shutil.copy(rust.ROOT / "LICENSE", folder / "LICENSE.txt")
-    libraries = [*map(from_crate, rust.linked_crates(targets)), *(extras or [])]
+    libraries = [*map(from_crate, rust.linked_crates(targets, crate)), *(extras or [])]
     (folder / "THIRD-PARTY-LICENSES.txt").write_text(third_party_notices(libraries), encoding="utf-8")

@@ -31,9 +31,9 @@ def crate(name: str) -> Manifest:
     return next(package for package in packages if package["name"] == name)
 
 
-def linked_crates(targets: list[str]) -> list[Manifest]:
-    """The other crates whose code goes into the game for any of these targets."""
-    options = ["--edges=normal,no-proc-macro", "--prefix=none", "--color=never"]
+def linked_crates(targets: list[str], built_crate: str) -> list[Manifest]:
+    """The other crates whose code goes into one of ours, for any of these targets."""
+    options = [f"--package={built_crate}", "--edges=normal,no-proc-macro", "--prefix=none", "--color=never"]
     tree = output("cargo", "tree", "--locked", *options, *(f"--target={target}" for target in targets))
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     others = (package for package in metadata()["packages"] if package["source"])

@@ -109,9 +109,50 @@ jobs:
           path: site
           retention-days: 7
 
+  wheel:
+    name: wheel for ${{ matrix.target }}
+    needs: prepare
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - runner: ubuntu-24.04
+            target: x86_64
+          - runner: ubuntu-24.04-arm
+            target: aarch64
+          - runner: windows-latest
+            target: x64
+          - runner: macos-latest
+            target: universal2-apple-darwin
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: python packaging/wheel_licences.py
+      - uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: 1.95.0
+          target: ${{ matrix.target }}
+          manylinux: "2_28"
+          args: --manifest-path python/Cargo.toml --profile python --out wheels
+      - name: Install the wheel, and let an agent play
+        run: |
+          pip install wheels/*.whl
+          python -m duckman watch python/examples/nearest_dot.py
+      - uses: actions/upload-artifact@v7
+        with:
+          name: download-wheel-${{ matrix.target }}
+          path: wheels/*.whl
+          if-no-files-found: error
+
   release:
     if: github.event_name == 'push'
-    needs: [prepare, desktop, web]
+    needs: [prepare, desktop, web, wheel]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -162,7 +162,9 @@ def main() -> None:
         "State.successor and hash": successors(hashed=True),
     }
     # The workloads take turns, so that a change in the machine's speed affects them all alike.
-    rounds = [{name: rate(work, arguments.seconds) for name, work in workloads.items()} for _ in range(arguments.rounds)]
+    rounds = [
+        {name: rate(work, arguments.seconds) for name, work in workloads.items()} for _ in range(arguments.rounds)
+    ]
     for name in workloads:
         print(f"{name:28}{statistics.median(rates[name] for rates in rounds):12,.0f} steps a second")
 

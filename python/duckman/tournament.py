@@ -66,7 +66,8 @@ def run(paths: Sequence[Path], create_scenario: ScenarioFactory, options: Tourna
     if options.replay_folder is not None:
         options.replay_folder.mkdir(parents=True, exist_ok=True)
     entrants = [
-        Entrant(name, AgentProcess(path, scenario.action_count)) for name, path in zip(_names(paths), paths, strict=True)
+        Entrant(name, AgentProcess(path, scenario.action_count))
+        for name, path in zip(_names(paths), paths, strict=True)
     ]
     environment = Environment(scenario, 0.0)
     groups = itertools.combinations(entrants, scenario.agent_players)
@@ -95,7 +96,9 @@ def _scenario_for(agent_count: int, create_scenario: ScenarioFactory) -> Scenari
     return create_scenario(players, max(0, players - agent_count))
 
 
-def _play(environment: Environment, seated: Sequence[Entrant], is_competitive: bool, options: TournamentOptions) -> None:
+def _play(
+    environment: Environment, seated: Sequence[Entrant], is_competitive: bool, options: TournamentOptions
+) -> None:
     failures_left = [MAX_FAILURES_PER_GAME] * len(seated)
     state = environment.state()
     while state.status == "playing" and state.tick < options.max_ticks and any(failures_left):
@@ -131,8 +134,9 @@ def _printable(text: str) -> str:
 
 def _table(entrants: Sequence[Entrant], is_competitive: bool) -> str:
     def standing(entrant: Entrant) -> tuple[float, float, int]:
-        results = (entrant.wins, entrant.mean_score) if is_competitive else (entrant.mean_score, entrant.wins)
-        return (*results, -entrant.forfeits)
+        if is_competitive:
+            return entrant.wins, entrant.mean_score, -entrant.forfeits
+        return entrant.mean_score, entrant.wins, -entrant.forfeits
 
     rows = [["Rank", "Agent", "Games", "Wins", "Mean score", "Timeouts", "Crashes", "Forfeits"]]
     for entrant in sorted(entrants, key=standing, reverse=True):
@@ -140,6 +144,8 @@ def _table(entrants: Sequence[Entrant], is_competitive: bool) -> str:
         results = [len(entrant.scores), entrant.wins, f"{entrant.mean_score:.1f}"]
         rows.append([*map(str, [rank, entrant.name, *results, entrant.timeouts, entrant.crashes, entrant.forfeits])])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    alignments = [str.ljust if heading == "Agent" else str.rjust for heading in rows[0]]
-    lines = ("  ".join(align(*cell) for align, *cell in zip(alignments, row, widths, strict=True)) for row in rows)
+    lines = []
+    for rank_cell, name, *numbers in rows:
+        cells = [number.rjust(width) for number, width in zip(numbers, widths[2:], strict=True)]
+        lines.append("  ".join([rank_cell.rjust(widths[0]), name.ljust(widths[1]), *cells]))
     return "\n".join(lines)

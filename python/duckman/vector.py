@@ -87,7 +87,7 @@ class DuckManVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         observations = np.empty(self._shape, np.uint8)
         self._native.reset(self._seeds(seed), selected.tolist(), observations)
         self._is_seeded = True
-        return observations, _with_masks(self._native.infos(False), selected)
+        return observations, self._native.infos(selected.tolist())
 
     def step(self, actions: ArrayLike) -> tuple[Planes, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         numbers = np.asarray(actions)
@@ -98,7 +98,7 @@ class DuckManVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         # Each step has an array of its own, so that the caller can keep it without a copy.
         observations = np.empty(self._shape, np.uint8)
         rewards, terminations, truncations = self._native.step(numbers.astype(np.int64, copy=False), observations)
-        infos = _with_masks(self._native.infos(False), np.ones(self.num_envs, np.bool_))
+        infos = self._native.infos()
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
             infos |= self._final_infos(terminations | truncations)
         return observations, rewards, terminations, truncations, infos
@@ -137,13 +137,12 @@ class DuckManVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         final_observations = np.full(self.num_envs, None, dtype=object)
         for index in np.flatnonzero(ended):
             final_observations[index] = self._native.final_observation(index)
-        final_infos = _with_masks(self._native.infos(True), ended)
-        return _with_masks({"final_obs": final_observations, "final_info": final_infos}, ended)
-
-
-def _with_masks(infos: Info, is_present: NDArray[np.bool_]) -> Info:
-    """Adds Gymnasium's ``_key`` beside each key, which says which environments have a value."""
-    return infos | {f"_{key}": is_present.copy() for key in infos}
+        return {
+            "final_obs": final_observations,
+            "_final_obs": ended,
+            "final_info": self._native.infos(ended.tolist(), before_reset=True),
+            "_final_info": ended.copy(),
+        }
 
 
 def _checked_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:

@@ -4,6 +4,7 @@ python q_learning.py
 """
 
 import argparse
+import itertools
 import time
 from typing import Any
 
@@ -35,10 +36,15 @@ def features(observations: NDArray[np.uint8], channels: tuple[str, ...]) -> Floa
     rows, columns = np.divmod(observations[:, channels.index("duck")].reshape(count, -1).argmax(axis=1), width)
     planes = observations[:, [channels.index(name) for name in CHANNELS]]
     padded = np.pad(planes, [(0, 0), (0, 0), (RADIUS, RADIUS), (RADIUS, RADIUS)])
-    windows = np.lib.stride_tricks.sliding_window_view(padded, (2 * RADIUS + 1,) * 2, axis=(2, 3))
-    around = windows[np.arange(count), :, rows, columns]
+    side = 2 * RADIUS + 1
+    around = np.stack(
+        [
+            env[:, row : row + side, column : column + side]
+            for env, row, column in zip(padded, rows, columns, strict=True)
+        ]
+    )
     views = [np.rot90(around, turns, axes=(2, 3)).reshape(count, -1) for turns in QUARTER_TURNS.values()]
-    return np.stack(views, axis=1) / np.float32(255)
+    return np.stack(views, axis=1).astype(np.float32) / 255
 
 
 def train(steps: int, learning_rate: float, seed: int = 0) -> list[tuple[int, int]]:
@@ -83,7 +89,7 @@ def main() -> None:
     start = time.perf_counter()
     episodes = train(arguments.steps, LEARNING_RATE, arguments.seed)
     bounds = [0, *(arguments.steps // 2**halvings for halvings in range(6, -1, -1))]
-    for low, high in zip(bounds, bounds[1:], strict=False):
+    for low, high in itertools.pairwise(bounds):
         print_bar(f"to {high:,}", [score for step, score in episodes if low <= step < high])
     print(f"Training took {time.perf_counter() - start:.0f} s.")
 

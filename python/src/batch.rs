@@ -1,6 +1,10 @@
 //! Stepping many environments on several threads. Nothing here touches Python.
 
-use std::num::NonZeroUsize;
+use std::{
+    num::NonZeroUsize,
+    sync::mpsc::{self, TryRecvError},
+    thread,
+};
 
 use duckman::agents::{Action, AgentError, AgentOutcome, Environment, EnvironmentGroup, Scenario};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
@@ -144,10 +148,21 @@ impl Batch {
         };
         pool.in_place_scope(|scope| {
             let own_job = jobs.next();
+            // Nothing is sent. The channel closes when the last job ends, even by a panic.
+            let (running, all_done) = mpsc::channel::<()>();
             for mut job in jobs {
-                scope.spawn(move |_| job());
+                let running = running.clone();
+                scope.spawn(move |_| {
+                    job();
+                    drop(running);
+                });
             }
+            drop(running);
             own_job.into_iter().for_each(|mut job| job());
+            // The other jobs are about as long, so they end sooner than a sleeping thread wakes.
+            while all_done.try_recv() == Err(TryRecvError::Empty) {
+                thread::yield_now();
+            }
         });
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use duckman::agents::{Action, AgentError, AgentOutcome, Scenario};
-use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray4};
+use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray4};
 use pyo3::{
     exceptions::{PyIndexError, PyOSError, PyValueError},
     intern,
@@ -126,31 +126,64 @@ impl NativeVectorEnvironment {
         ))
     }
 
-    /// Returns an array for each key of `info`. With `before_reset`, the values are those of an
-    /// episode that the latest step has ended and replaced, wherever there is one.
-    fn infos<'py>(&self, py: Python<'py>, before_reset: bool) -> PyResult<Bound<'py, PyDict>> {
+    /// Returns Gymnasium's `infos`, in which `is_present` marks the environments that count. With
+    /// `before_reset`, they describe the episodes that the latest step has ended and replaced.
+    #[pyo3(signature = (is_present=None, before_reset=false))]
+    fn infos<'py>(
+        &self,
+        py: Python<'py>,
+        is_present: Option<Vec<bool>>,
+        before_reset: bool,
+    ) -> PyResult<Bound<'py, PyDict>> {
         let outcomes = if before_reset {
             self.step_outcomes()?
         } else {
             self.outcomes()?
         };
-        let numbers =
-            |of: fn(&AgentOutcome) -> i64| PyArray1::from_iter(py, outcomes.iter().map(of));
-        let statuses = outcomes
-            .iter()
-            .map(|it| status_name(py, it.status).clone().into_any().unbind());
-        let masks = outcomes
-            .iter()
-            .flat_map(|it| mask(&self.scenario, it.actions));
-        let masks: Bound<PyArray2<i8>> = PyArray1::from_iter(py, masks)
-            .reshape([outcomes.len(), self.scenario.actions().len()])?;
-
+        let is_present = is_present.unwrap_or_else(|| vec![true; outcomes.len()]);
         let infos = PyDict::new(py);
-        infos.set_item(intern!(py, "score"), numbers(|it| it.score as i64))?;
-        infos.set_item(intern!(py, "tick"), numbers(|it| it.tick as i64))?;
-        infos.set_item(intern!(py, "lives"), numbers(|it| it.lives.into()))?;
-        infos.set_item(intern!(py, "status"), PyArray1::from_iter(py, statuses))?;
-        infos.set_item(intern!(py, "action_mask"), masks)?;
+        let add = |key, mask_key, values: Bound<PyAny>| {
+            infos.set_item(key, values)?;
+            infos.set_item(mask_key, PyArray1::from_slice(py, &is_present))
+        };
+        let numbers = |of: fn(&AgentOutcome) -> i64| {
+            PyArray1::from_iter(py, outcomes.iter().map(of)).into_any()
+        };
+        add(
+            intern!(py, "score"),
+            intern!(py, "_score"),
+            numbers(|it| it.score as i64),
+        )?;
+        add(
+            intern!(py, "tick"),
+            intern!(py, "_tick"),
+            numbers(|it| it.tick as i64),
+        )?;
+        add(
+            intern!(py, "lives"),
+            intern!(py, "_lives"),
+            numbers(|it| it.lives.into()),
+        )?;
+
+        let name_of = |it: &AgentOutcome| status_name(py, it.status).clone().into_any().unbind();
+        let statuses = PyArray1::from_iter(py, outcomes.iter().map(name_of));
+        add(
+            intern!(py, "status"),
+            intern!(py, "_status"),
+            statuses.into_any(),
+        )?;
+
+        let shape = [outcomes.len(), self.scenario.actions().len()];
+        let mut masks = Vec::with_capacity(shape[0] * shape[1]);
+        for outcome in &outcomes {
+            masks.extend(mask(&self.scenario, outcome.actions));
+        }
+        let masks = PyArray1::from_vec(py, masks).reshape(shape)?;
+        add(
+            intern!(py, "action_mask"),
+            intern!(py, "_action_mask"),
+            masks.into_any(),
+        )?;
         Ok(infos)
     }
 
@@ -184,8 +217,14 @@ impl NativeVectorEnvironment {
 
 impl NativeVectorEnvironment {
     fn outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
-        let outcomes: Option<Vec<_>> = self.batch.slots.iter().map(|slot| slot.outcome).collect();
-        outcomes.ok_or_else(|| to_exception(AgentError::NotStarted))
+        let mut outcomes = Vec::with_capacity(self.batch.slots.len());
+        for slot in &self.batch.slots {
+            outcomes.push(
+                slot.outcome
+                    .ok_or_else(|| to_exception(AgentError::NotStarted))?,
+            );
+        }
+        Ok(outcomes)
     }
 
     /// Returns what the latest step led to, before any reset in the same step.

@@ -103,8 +103,7 @@ fn the_player_count_is_clamped_to_the_level_and_keys_for_other_seats_are_ignored
     assert_eq!(players, [2, 4, 1]);
     let mut game = start_party("arcade", 2);
     game.step_all(&[Key(b'U'); 6]);
-    assert_eq!(
-        game.keys().get(0),
-        Some([Key(b'U'), Key(b'U'), Key::NONE, Key::NONE])
-    );
+    let mut expected: TickKeys = [Key::NONE; _];
+    expected[..2].fill(Key(b'U'));
+    assert_eq!(game.keys().get(0), Some(expected));
 }

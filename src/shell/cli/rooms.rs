@@ -147,8 +147,12 @@ impl RunArgs {
 #[cfg(feature = "window")]
 fn relay_in_settings() -> Result<RelayAddress, String> {
     use crate::shell::storage::{Store, settings::Settings};
-    let settings = Settings::load(&Store::for_current_user());
-    RelayAddress::from_setting(&settings.relay).map_err(|error| format!("in the settings, {error}"))
+    let relay = Settings::read_relay(&Store::for_current_user()).map_err(|error| {
+        format!(
+            "the settings name the relay, but cannot be read; mend them or use `--relay`\n{error}"
+        )
+    })?;
+    RelayAddress::from_setting(&relay).map_err(|error| format!("in the settings, {error}"))
 }
 
 /// This build cannot read the settings, and must not use a relay that the player may not want.
@@ -197,18 +201,13 @@ fn run_headless(
         if let Some(limit) = tick_limit.or(given_up_at.map(Game::tick)) {
             room.limit_ticks(limit);
         }
-        let game = room.game();
-        let is_playing = game.is_some_and(|game| !game.is_finished());
-        match room.status() {
-            _ if game.is_some_and(|game| game.is_finished() && !game.is_cut_short()) => {
-                break Ok(());
-            }
-            RoomStatus::Closed(closure) if !is_playing => {
-                break Err(closure.describe(room.invite()));
-            }
-            _ if is_interrupted.load(Ordering::Relaxed) => break Err("interrupted".to_owned()),
-            _ => std::thread::sleep(POLL_INTERVAL),
+        if let Some(outcome) = player.outcome() {
+            break outcome;
         }
+        if is_interrupted.load(Ordering::Relaxed) {
+            break Err("interrupted".to_owned());
+        }
+        std::thread::sleep(POLL_INTERVAL);
     };
 
     // A game that was cut short still leaves its replay and its last state.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{online_match::OnlineMatch, room::OnlineRoom};
+use super::{online_match::OnlineMatch, room::OnlineRoom, shared_state::RoomStatus};
 use crate::{
     grid::sim::{bot_strength::Strength, tick::TICKS_PER_SECOND},
     shell::party::SeatInput,
@@ -36,6 +36,17 @@ impl HeadlessPlayer {
             let speed = self.room.game().map_or(1.0, OnlineMatch::speed);
             self.next_tick += (Duration::from_secs(1) / TICKS_PER_SECOND).div_f32(speed);
             self.play_tick();
+        }
+    }
+
+    /// Returns how this machine's one game has gone, once there is nothing more to wait for.
+    pub(crate) fn outcome(&self) -> Option<Result<(), String>> {
+        match (self.room.game(), self.room.status()) {
+            (Some(game), _) if !game.is_finished() => None,
+            (Some(game), _) if !game.is_cut_short() => Some(Ok(())),
+            (_, RoomStatus::Closed(closure)) => Some(Err(closure.describe(self.room.invite()))),
+            (Some(_), _) => Some(Err("the host ended the game early".to_owned())),
+            (None, _) => None,
         }
     }
 

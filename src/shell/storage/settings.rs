@@ -134,6 +134,14 @@ impl Settings {
         settings
     }
 
+    /// Reads the relay alone. Unlike [`Self::load`], this never falls back on the default when the
+    /// file cannot be read, because that would be a public relay which the player may not want.
+    #[cfg(feature = "online")]
+    pub(crate) fn read_relay(store: &Store) -> Result<String, format::ReadError> {
+        let settings: Self = format::read(&store.settings_path())?.unwrap_or_default();
+        Ok(settings.relay)
+    }
+
     /// Returns whether the file exists only for what the game notes by itself, with no setting chosen.
     pub(super) fn has_no_chosen_setting(&self) -> bool {
         let only_notes = Self {

@@ -287,3 +287,20 @@ proptest! {
         prop_assert_eq!(SavedGame::from_game(&continued, GameId(1), 100).state, SavedGame::from_game(&uninterrupted, GameId(1), 100).state);
     }
 }
+
+#[cfg(all(feature = "window", feature = "online"))]
+#[test]
+fn damaged_settings_give_an_error_for_the_relay_and_not_the_public_one() {
+    use super::settings::Settings;
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    assert_eq!(Settings::read_relay(&store).unwrap(), "");
+    let damaged = r#"(format: "settings", version: 3, data: (relay: "http://127.0.0.1:9",,))"#;
+    std::fs::write(store.settings_path(), damaged).unwrap();
+    let error = Settings::read_relay(&store).unwrap_err().to_string();
+    assert!(error.contains("settings.ron"), "{error}");
+    assert_eq!(
+        std::fs::read_to_string(store.settings_path()).unwrap(),
+        damaged
+    );
+}

@@ -12,14 +12,15 @@ use self::{part_planes::PartChannel, planes::MazeChannel};
 use super::{
     level::campaign::Campaign,
     maze::{Maze, MoverKind},
-    spawn,
+    resources::EnemySeeds,
+    rounds, spawn,
 };
 use crate::grid::{
     agent::{
         planes::{PlaneLayout, Planes},
         spec::AgentSpec,
     },
-    sim::reader::WorldReader,
+    sim::{options::Options, random::GameRng, reader::WorldReader},
 };
 
 /// Describes Classic and Arcade to agents.
@@ -37,7 +38,7 @@ pub(super) static SPEC: AgentSpec = AgentSpec {
     },
     tile_move_key: |game, seat, tile_move| game.inspect(tile_moves::next_key, (seat, *tile_move)),
     forget_route: situation::forget_route,
-    reseed: Some(spawn::reseed_enemies),
+    reseed: Some(reseed),
 };
 
 fn layout(world: &World) -> PlaneLayout {
@@ -70,4 +71,14 @@ fn steerable_enemies(world: &World) -> usize {
     let mazes = world.resource::<Campaign>().own_mazes();
     let counts = mazes.iter().map(|maze| maze.enemies.len());
     counts.max().unwrap_or(0)
+}
+
+fn reseed(world: &mut World) {
+    if world.resource::<Maze>().has_parts {
+        // A part, such as a boss, can have random numbers of its own, so everything spawns again.
+        world.insert_resource(EnemySeeds(GameRng::new(world.resource::<Options>().seed)));
+        rounds::start_round(world);
+    } else {
+        spawn::reseed_enemies(world);
+    }
 }

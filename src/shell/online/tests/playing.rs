@@ -204,6 +204,17 @@ fn a_guest_that_reconnects_after_the_game_has_ended_is_told_how_it_ended() {
 }
 
 #[test]
+fn a_headless_guest_stops_when_the_host_ends_the_game_early_and_keeps_the_room_open() {
+    let mut room = game_in_progress(13, 2);
+    assert_eq!(room.machines[1].player.outcome(), None);
+    room.room_mut(0).open_lobby();
+    room.run_for(2);
+    assert_eq!(closure(&room, 1), None);
+    let expected = Err("the host ended the game early".to_owned());
+    assert_eq!(room.machines[1].player.outcome(), Some(expected));
+}
+
+#[test]
 fn people_get_seats_before_bots_and_a_cup_takes_whoever_is_there_when_it_begins() {
     let mut room = RoomSimulation::simulated(14, POOR_NETWORK, Seating::Flexible);
     let host = room.room_mut(0);

@@ -1,0 +1,126 @@
+import copy
+import pickle
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import gymnasium
+import numpy as np
+import pytest
+
+from duckman import Action, State
+
+LEVELS = ["classic", "arcade", "overflow", "snake", "cave-02", "story-1-1", "pecking-order"]
+
+
+@pytest.fixture
+def maze(tmp_path):
+    (tmp_path / "maze.lay").write_text("%%%%%%\n%   o%\n% %% %\n%P  .%\n%%%%%%\n")
+    return State.start(tmp_path / "maze.lay")
+
+
+def wander(state, steps):
+    rng = random.Random(0)
+    for _ in range(steps):
+        if state.legal_actions():
+            state = state.successor(rng.choice(state.legal_actions()))
+    return state
+
+
+def test_walls_food_and_positions_are_plain_tiles(maze):
+    assert (maze.size, maze.position, maze.food, maze.tiles("eggs")) == ((6, 5), (1, 1), {(4, 1), (4, 3)}, {(4, 3)})
+    assert len(maze.walls) == 20 and (2, 2) in maze.walls
+    assert maze.legal_actions() == [Action.UP, Action.RIGHT]
+    assert maze.neighbours((1, 1)) == {Action.UP: (1, 2), Action.RIGHT: (2, 1)}
+    assert maze.neighbours((-5, 2**31 - 1)) == {}
+    assert str(maze).splitlines()[3] == "%P  .%"
+
+
+def test_graph_search_visits_each_situation_once(maze):
+    seen, queue = {maze}, [maze]
+    for state in queue:
+        successors = {state.successor(action) for action in state.legal_actions()} - seen
+        seen |= successors
+        queue += successors
+    # The loop has 10 tiles: 7 can be reached with both pieces of food left, 9 with either one left, and 2 ways to win.
+    assert len(seen) == 7 + 9 + 9 + 2
+    assert [state.legal_actions() for state in seen if state.status == "won"] == [[], []]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_state_is_a_value(level, tmp_path, assert_replays_to):
+    start = State.start(level, seed=7)
+    before = start.to_json()
+    state = wander(start, 40)
+    assert start.to_json() == before and state != start and state != "a state"
+    for same in (wander(State.start(level, seed=7), 40), pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
+        assert same == state and hash(same) == hash(state)
+        assert wander(same, 10).to_json() == wander(state, 10).to_json()
+    with pytest.raises(AttributeError):
+        state.score = 1
+    state.save_replay(tmp_path / "state.replay")
+    assert_replays_to(tmp_path / "state.replay", state)
+
+
+def test_a_pickle_opens_in_another_process_without_its_level_file(maze, tmp_path, run_python):
+    (tmp_path / "state.pickle").write_bytes(pickle.dumps(maze.successor(Action.UP)))
+    (tmp_path / "maze.lay").unlink()
+    code = "import pickle; print(pickle.load(open('state.pickle', 'rb')).position)"
+    assert run_python("-c", code).stdout == "(1, 2)\n"
+
+
+@pytest.mark.parametrize("options", [{"step": "tile"}, {"frame_skip": 3}])
+def test_an_environments_state_predicts_its_next_step(env_id, options):
+    env = gymnasium.make(env_id, **options).unwrapped
+    env.reset(seed=2)
+    rng = random.Random(1)
+    for _ in range(60):
+        state = env.state()
+        if state.status != "playing":
+            break
+        successors = {action: state.successor(action) for action in state.legal_actions()}
+        action = rng.choice(list(successors))
+        observation = env.step(action)[0]
+        assert env.state() == successors[action]
+        assert np.array_equal(observation, successors[action].observation())
+
+
+def test_enemies_can_be_steered_from_any_state(tmp_path, assert_replays_to):
+    state = State.start("classic", seed=7).successor(Action.LEFT)
+    assert state.enemies[0].legal_actions == (Action.LEFT, Action.RIGHT)
+    left, right = (state.successor(Action.LEFT, [turn]) for turn in state.enemies[0].legal_actions)
+    assert (left.enemies[0].facing, right.enemies[0].facing) == (Action.LEFT, Action.RIGHT)
+    assert pickle.loads(pickle.dumps(right)) == right != left
+    right.save_replay(tmp_path / "steered.replay")
+    assert_replays_to(tmp_path / "steered.replay", right)
+
+
+def test_each_player_of_a_party_has_a_view():
+    first = State.start("pecking-order", players=3)
+    third = first.for_player(2)
+    assert (third.player, third.position) == (2, first.players[2].position)
+    action = third.legal_actions()[0]
+    assert third.successor(action).position == third.neighbours(third.position)[action]
+
+
+def test_threads_can_share_a_state():
+    start = State.start("arcade")
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(wander, [start] * 16, [50] * 16)) == {wander(start, 50)}
+
+
+def test_bad_input_is_named(maze):
+    won = maze
+    for action in [Action.RIGHT] * 3 + [Action.UP] * 2:
+        won = won.successor(action)
+    for call, message in [
+        (lambda: maze.successor(Action.DOWN), "DOWN is not a legal action here; the legal ones are UP, RIGHT"),
+        (lambda: maze.successor(7), "the action must be from 0 to 4"),
+        (lambda: maze.successor(Action.UP, [Action.UP]), "only 0 other players and enemies"),
+        (lambda: won.successor(Action.DOWN), "the game is over"),
+        (lambda: maze.tiles("ghosts"), "no channel"),
+        (lambda: maze.for_player(1), "the player must be 0"),
+        (lambda: State.start("classic", seed=-1), "seed"),
+        (lambda: State.from_text("hello"), "not a state file"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            call()
