@@ -5,13 +5,14 @@ Importing this package registers the environments, such as ``DuckMan/Classic-v0`
 
 import gymnasium
 
-from duckman._native import State
+from duckman._native import VERSION, State, levels
 from duckman.env import DuckManEnv
 from duckman.parallel import DuckManParallelEnv, parallel_env
 from duckman.rendering import to_image, to_text
 from duckman.values import MAX_EPISODE_STEPS, Action, Enemy, Player, Tile
 from duckman.vector import DuckManVectorEnv
 
+__version__ = VERSION
 __all__ = [
     "Action",
     "DuckManEnv",
@@ -21,6 +22,7 @@ __all__ = [
     "Player",
     "State",
     "Tile",
+    "levels",
     "parallel_env",
     "to_image",
     "to_text",

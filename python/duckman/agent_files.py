@@ -2,12 +2,12 @@
 
 import importlib.machinery
 import importlib.util
-import operator
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import SupportsIndex
 
+from duckman import checks
 from duckman._native import State
 from duckman.values import Action
 
@@ -42,6 +42,8 @@ def load(path: Path) -> Agent:
 def choose(act: Agent, state: State, action_count: int) -> Action:
     """Asks an agent for its action. A move into a wall is allowed, as it is at the keyboard."""
     answer = act(state)
-    if not isinstance(answer, SupportsIndex) or not 0 <= operator.index(answer) < action_count:
-        raise AgentFileError(f"act(state) must return an action from 0 to {action_count - 1}, not {answer!r}")
-    return Action(operator.index(answer))
+    try:
+        return Action(checks.whole_number("the action", answer, 0, action_count - 1))
+    except (TypeError, ValueError):
+        message = f"act(state) must return an action from 0 to {action_count - 1}, not {answer!r}"
+        raise AgentFileError(message) from None

@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import traceback
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -40,7 +41,7 @@ class AgentProcess:
     def choose(self, state: State, seconds: float) -> Action:
         connection = self._connection()
         try:
-            connection.send(state.to_text())
+            connection.send(state.dumps())
         except OSError:
             raise self._exited() from None
         self._receive(connection, CATCH_UP_SECONDS, "read the state")
@@ -99,6 +100,7 @@ def _serve(connection: Connection, path: Path, action_count: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         act = agent_files.load(path)
     except Exception as error:  # noqa: BLE001
@@ -109,7 +111,7 @@ def _serve(connection: Connection, path: Path, action_count: int) -> None:
     state = None
     while True:
         try:
-            state = State.from_text(connection.recv(), state)
+            state = State.loads(connection.recv(), state)
         except EOFError:
             return
         connection.send(0)
@@ -117,6 +119,14 @@ def _serve(connection: Connection, path: Path, action_count: int) -> None:
             connection.send(int(agent_files.choose(act, state, action_count)))
         except Exception as error:  # noqa: BLE001
             connection.send(_describe(error, path))
+
+
+def _exit_with_parent() -> None:
+    """Ends this process if the tournament is killed, which a hung agent would never notice."""
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(1)
 
 
 def _describe(error: Exception, path: Path) -> str:

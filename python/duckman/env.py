@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from duckman import rendering, spaces
+from duckman import checks, rendering, spaces
 from duckman._native import Environment, Scenario, State
 from duckman.values import Info, Level, Planes, Step
 
@@ -54,6 +54,8 @@ class DuckManEnv(gymnasium.Env[Planes, SupportsIndex]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
         """Starts the game that ``duckman sim --seed`` plays. A seed also decides the later episodes' seeds."""
+        if seed is not None:
+            seed = checks.whole_number("seed", seed, 0, 2**64 - 1)
         super().reset(seed=seed)
         if seed is None and not self._is_seeded:
             seed = int(self.np_random.integers(2**63))
@@ -74,6 +76,12 @@ class DuckManEnv(gymnasium.Env[Planes, SupportsIndex]):
     def state(self) -> State:
         """Returns a copy of the current moment. Looking ahead from it leaves the environment as it is."""
         return self._native.state()
+
+    def restore(self, state: State) -> tuple[Planes, Info]:
+        """Goes on from a state of the same level, and returns what ``reset`` would."""
+        self._native.restore(state)
+        observation, _, _, info = self._native.outcome(0)
+        return observation, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Returns ``info["action_mask"]`` under the name that ``MaskablePPO`` looks for."""

@@ -11,7 +11,7 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvS
 
 from duckman.values import Info, Planes
 
-INFO_KEYS = ("score", "tick", "lives", "status", "action_mask")
+INFO_KEYS = ("score", "tick", "lives", "catches", "status", "action_mask")
 
 
 class DuckManVecEnv(VecEnv):

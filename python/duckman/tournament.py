@@ -26,7 +26,7 @@ class TournamentOptions:
     replay_folder: Path | None
 
 
-@dataclass
+@dataclass(eq=False)
 class Entrant:
     """An agent, and its results so far."""
 
@@ -70,14 +70,14 @@ def run(paths: Sequence[Path], create_scenario: ScenarioFactory, options: Tourna
         for name, path in zip(_names(paths), paths, strict=True)
     ]
     environment = Environment(scenario, 0.0)
-    groups = itertools.combinations(entrants, scenario.agent_players)
+    groups = itertools.combinations(entrants, scenario.agent_players // _seats_per_agent(scenario))
     try:
         for number, (group, game) in enumerate(itertools.product(groups, range(options.games)), start=1):
             # Every group gets the same seeds, and its agents move one seat along for each game.
             shift = game % len(group)
             seated = group[shift:] + group[:shift]
             environment.reset(options.seed + game)
-            _play(environment, seated, scenario.is_competitive, options)
+            _play(environment, scenario, seated, options)
             if options.replay_folder is not None:
                 stems = "-".join(Path(entrant.name).stem for entrant in seated)
                 environment.save_replay(options.replay_folder / f"{number}-{stems}.replay")
@@ -92,33 +92,43 @@ def _scenario_for(agent_count: int, create_scenario: ScenarioFactory) -> Scenari
     fewest, most = create_scenario(None, None).player_range
     if not create_scenario(most, None).is_competitive:
         return create_scenario(None, None)
-    players = max(fewest, min(most, agent_count))
-    return create_scenario(players, max(0, players - agent_count))
+    seats = agent_count * _seats_per_agent(create_scenario(most, None))
+    players = max(fewest, min(most, seats))
+    return create_scenario(players, max(0, players - seats))
 
 
-def _play(
-    environment: Environment, seated: Sequence[Entrant], is_competitive: bool, options: TournamentOptions
-) -> None:
-    failures_left = [MAX_FAILURES_PER_GAME] * len(seated)
+def _seats_per_agent(scenario: Scenario) -> int:
+    """In a level with teams, one agent plays both ducks of a team."""
+    return 2 if scenario.has_teams else 1
+
+
+def _play(environment: Environment, scenario: Scenario, seated: Sequence[Entrant], options: TournamentOptions) -> None:
+    owners = [entrant for entrant in seated for _ in range(_seats_per_agent(scenario))]
+    failures = dict.fromkeys(seated, 0)
+    remaining = list(seated)
+    # A lone agent plays on until it forfeits. Among several, the last one that has not forfeited wins.
+    fewest_remaining = min(2, len(seated))
     state = environment.state()
-    while state.status == "playing" and state.tick < options.max_ticks and any(failures_left):
-        actions = [Action.NONE] * len(seated)
-        for seat, entrant in enumerate(seated):
-            if failures_left[seat] and environment.needs_action(seat):
-                action = entrant.choose(state.for_player(seat), options.time_limit)
-                if action is None:
-                    failures_left[seat] -= 1
-                else:
-                    actions[seat] = action
+    while len(remaining) >= fewest_remaining and state.tick < options.max_ticks:
+        seats_to_move = [seat for seat in range(len(owners)) if environment.needs_action(seat)]
+        if not seats_to_move:
+            break
+        actions = [Action.NONE] * len(owners)
+        for seat in seats_to_move:
+            if owners[seat] in remaining:
+                action = owners[seat].choose(state.for_player(seat), options.time_limit)
+                actions[seat] = action or Action.NONE
+                failures[owners[seat]] += action is None
+                remaining = [entrant for entrant in seated if failures[entrant] < MAX_FAILURES_PER_GAME]
         environment.step(actions)
         state = environment.state()
 
-    for entrant, player, left in zip(seated, state.players, failures_left, strict=False):
-        has_forfeited = left == 0
-        has_won = player.is_winner if is_competitive else state.status == "won"
+    for entrant in seated:
+        result = state.for_player(owners.index(entrant))
+        has_forfeited = entrant not in remaining
         entrant.forfeits += has_forfeited
-        entrant.wins += has_won and not has_forfeited
-        entrant.scores.append(0 if has_forfeited else player.score)
+        entrant.wins += not has_forfeited and (result.status == "won" or len(remaining) < fewest_remaining)
+        entrant.scores.append(0 if has_forfeited else result.score)
 
 
 def _names(paths: Sequence[Path]) -> list[str]:

@@ -1,5 +1,6 @@
 """``python -m duckman watch``: shows an agent playing, in the terminal."""
 
+import shutil
 import sys
 import time
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from duckman.values import TICKS_PER_SECOND, Action
 
 CLEAR_SCREEN = "\x1b[2J"
 CURSOR_HOME = "\x1b[H"
+WRAP_OFF = "\x1b[?7l"
+WRAP_ON = "\x1b[?7h"
 CLEAR_TO_END_OF_LINE = "\x1b[K"
 
 
@@ -55,4 +58,10 @@ def watch(agent_path: Path, scenario: Scenario, options: WatchOptions) -> None:
 
 
 def _draw(state: State) -> None:
-    print(f"{CURSOR_HOME}{rendering.to_text(state, colour=True)}{CLEAR_TO_END_OF_LINE}", flush=True)
+    """Draws as many rows around the duck as the terminal has room for."""
+    *rows, summary = rendering.to_text(state, colour=True).splitlines()
+    room = max(1, shutil.get_terminal_size().lines - 2)
+    duck_row = len(rows) - 1 - state.position[1]
+    top = max(0, min(duck_row - room // 2, len(rows) - room))
+    frame = "\n".join([*rows[top : top + room], summary])
+    print(f"{CURSOR_HOME}{WRAP_OFF}{frame}{CLEAR_TO_END_OF_LINE}{WRAP_ON}", flush=True)

@@ -11,7 +11,7 @@ from statistics import fmean
 from duckman import Action, Enemy, State, Tile
 
 DEPTH = 3
-LIFE_VALUE = 2_000
+CATCH_COST = 2_000
 WIN_VALUE = 10_000
 # Points now are worth more than the same points later, or the duck could put off eating for ever.
 DISCOUNT = 0.95
@@ -28,7 +28,7 @@ def action_value(state: State, action: Action, depth: int, food_distances: dict[
     values = []
     for reply in replies:
         after = state.successor(action, reply)
-        gain = after.score - state.score + LIFE_VALUE * (after.lives - state.lives)
+        gain = after.score - state.score - CATCH_COST * (after.catches - state.catches)
         values.append(gain + DISCOUNT * state_value(after, depth - 1, food_distances))
     return fmean(values)
 

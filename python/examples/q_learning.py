@@ -25,7 +25,7 @@ LEARNING_RATE = 0.003
 DISCOUNT = 0.85
 EXPLORATION = 0.02
 POINTS_PER_UNIT = 100
-LIFE_COST = 3
+CATCH_COST = 3
 
 Floats = NDArray[np.floating[Any]]
 
@@ -60,14 +60,14 @@ def train(steps: int, learning_rate: float, seed: int = 0) -> list[tuple[int, in
         # A little noise breaks ties, and a lot of it explores.
         noise = rng.random((ENVS, len(MOVES))) * np.where(rng.random((ENVS, 1)) < EXPLORATION, 1e3, 1e-6)
         choices = np.where(info["action_mask"][:, MOVES], seen @ weights + noise, -np.inf).argmax(axis=1)
-        chosen, lives = seen[np.arange(ENVS), choices], info["lives"]
+        chosen, catches = seen[np.arange(ENVS), choices], info["catches"]
 
         observations, points, terminated, truncated, info = envs.step(MOVES[choices])
         seen = features(observations, envs.channels)
         ended = terminated | truncated
-        was_caught = info.get("final_info", info)["lives"] < lives
+        was_caught = info.get("final_info", info)["catches"] > catches
         best_next = np.where(info["action_mask"][:, MOVES], seen @ weights, -np.inf).max(axis=1)
-        rewards = points / POINTS_PER_UNIT - LIFE_COST * was_caught
+        rewards = points / POINTS_PER_UNIT - CATCH_COST * was_caught
         targets = rewards + DISCOUNT * np.where(ended | was_caught, 0, best_next)
         weights += learning_rate * (targets - chosen @ weights) @ chosen / ENVS
         episodes += [(step * ENVS, info["final_info"]["score"][index]) for index in np.flatnonzero(ended)]

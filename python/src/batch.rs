@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZeroUsize,
+    process,
     sync::mpsc::{self, TryRecvError},
     thread,
 };
@@ -76,6 +77,8 @@ pub struct Batch {
     group_size: usize,
     /// The threads for the groups after the first, which the caller's own thread steps.
     pool: Option<ThreadPool>,
+    /// The process that has those threads. A fork has none of its parent's.
+    process_id: u32,
 }
 
 impl Batch {
@@ -97,6 +100,7 @@ impl Batch {
             slots,
             group_size,
             pool: None,
+            process_id: process::id(),
         })
     }
 
@@ -142,7 +146,11 @@ impl Batch {
                 }
             },
         );
-        let Some(pool) = &self.pool else {
+        let Some(pool) = self
+            .pool
+            .as_ref()
+            .filter(|_| self.process_id == process::id())
+        else {
             jobs.for_each(|mut job| job());
             return;
         };

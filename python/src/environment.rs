@@ -46,6 +46,7 @@ impl NativeEnvironment {
         info.set_item(intern!(py, "score"), outcome.score)?;
         info.set_item(intern!(py, "tick"), outcome.tick)?;
         info.set_item(intern!(py, "lives"), outcome.lives)?;
+        info.set_item(intern!(py, "catches"), outcome.catches)?;
         info.set_item(intern!(py, "status"), status_name(py, outcome.status))?;
         let action_mask = PyArray1::from_iter(py, mask(&scenario, outcome.actions));
         info.set_item(intern!(py, "action_mask"), action_mask)?;
@@ -60,6 +61,14 @@ impl NativeEnvironment {
 
     fn state(&mut self) -> PyResult<State> {
         self.0.state().map(State::from).map_err(to_exception)
+    }
+
+    fn restore(&mut self, state: &State) -> PyResult<()> {
+        self.0.restore(&state.inner).map_err(to_exception)
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        Self(self.0.clone())
     }
 
     fn save_replay(&mut self, path: PathBuf) -> PyResult<()> {

@@ -19,4 +19,13 @@ mod _native {
         environment::NativeEnvironment, scenario::NativeScenario, state::State,
         vector::NativeVectorEnvironment,
     };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Returns the name of every built-in level that agents can play.
+    #[pyo3::pyfunction]
+    fn levels() -> Vec<&'static str> {
+        duckman::agents::built_in_levels().collect()
+    }
 }

@@ -8,7 +8,7 @@ use pyo3::{
     prelude::*,
 };
 
-use crate::convert::{optional_integer, to_exception};
+use crate::convert::optional_integer;
 
 /// A level and the options with which agents play it.
 #[pyclass(frozen, name = "Scenario", module = "duckman._native")]
@@ -44,9 +44,14 @@ impl NativeScenario {
             bots: optional_integer("bots", bots)?,
             enemies: optional_integer("enemies", enemies)?.unwrap_or(0),
         };
-        Scenario::load(&path, &options)
-            .map(Self)
-            .map_err(to_exception)
+        // Someone who has installed only the wheel does not have the game's program.
+        Scenario::load(&path, &options).map(Self).map_err(|error| {
+            PyValueError::new_err(
+                error
+                    .to_string()
+                    .replace("`duckman levels`", "duckman.levels()"),
+            )
+        })
     }
 
     #[getter]
@@ -96,6 +101,11 @@ impl NativeScenario {
     #[getter]
     fn is_competitive(&self) -> bool {
         self.0.is_competitive()
+    }
+
+    #[getter]
+    fn has_teams(&self) -> bool {
+        self.0.has_teams()
     }
 
     #[getter]

@@ -25,7 +25,7 @@ use crate::{
 /// One moment of a game. It never changes, and equal situations are equal states.
 #[pyclass(frozen, module = "duckman")]
 pub struct State {
-    inner: SearchState,
+    pub inner: SearchState,
     // Agents read these two sets in their inner loops, so each is built only once.
     walls: PyOnceLock<Py<PyFrozenSet>>,
     food: PyOnceLock<Py<PyFrozenSet>>,
@@ -106,6 +106,12 @@ impl State {
         self.inner.player().lives
     }
 
+    /// How often the duck has been caught, in a game with lives or without.
+    #[getter]
+    fn catches(&self) -> usize {
+        self.inner.player().catches
+    }
+
     /// The seed with which `duckman sim` plays the same game.
     #[getter]
     fn seed(&self) -> u64 {
@@ -171,8 +177,9 @@ impl State {
     /// The tiles of the walls.
     #[getter]
     fn walls(&self, py: Python<'_>) -> PyResult<&Py<PyFrozenSet>> {
+        let channels = self.inner.scenario().wall_channels();
         self.walls
-            .get_or_try_init(py, || self.tiles_in(py, &["walls"]))
+            .get_or_try_init(py, || self.tiles_in(py, channels))
     }
 
     /// The tiles of whatever is left to collect: dots and eggs, bread or stars.
@@ -240,23 +247,20 @@ impl State {
     }
 
     /// Returns the text that a pickle holds.
-    fn to_text(&self) -> String {
+    fn dumps(&self) -> String {
         self.inner.to_text()
     }
 
-    /// Reverses `to_text()`. That is faster given an earlier state of the same game.
+    /// Reverses `dumps()`. That is faster given an earlier state of the same game.
     #[staticmethod]
     #[pyo3(signature = (text, earlier=None))]
-    fn from_text(text: &str, earlier: Option<&Self>) -> PyResult<Self> {
+    fn loads(text: &str, earlier: Option<&Self>) -> PyResult<Self> {
         let state = SearchState::from_text(text, earlier.map(|earlier| &earlier.inner));
         state.map(Self::from).map_err(to_exception)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((
-            py.get_type::<Self>().getattr("from_text")?,
-            (self.to_text(),),
-        ))
+        Ok((py.get_type::<Self>().getattr("loads")?, (self.dumps(),)))
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

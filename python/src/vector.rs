@@ -164,6 +164,11 @@ impl NativeVectorEnvironment {
             intern!(py, "_lives"),
             numbers(|it| it.lives.into()),
         )?;
+        add(
+            intern!(py, "catches"),
+            intern!(py, "_catches"),
+            numbers(|it| it.catches as i64),
+        )?;
 
         let name_of = |it: &AgentOutcome| status_name(py, it.status).clone().into_any().unbind();
         let statuses = PyArray1::from_iter(py, outcomes.iter().map(name_of));

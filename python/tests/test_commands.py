@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from conftest import ROOT
@@ -65,6 +67,25 @@ def test_agents_share_an_arena_and_change_seats(command, tmp_path, run_game):
         "2-idle-idle-raises-nearest_dot.replay",
     ]
     assert '"status":"won"' in run_game("replay", replays[0], "--verify")[-1]
+
+
+@pytest.mark.parametrize("level", ["snake", "pecking-order-teams"])
+def test_the_last_agent_that_has_not_forfeited_wins(command, level):
+    rows = table(command("tournament", "raises.py", "idle.py", "--level", level, "--games", 2, "--time-limit", 9))
+    assert [(row["Agent"], row["Wins"], row["Forfeits"]) for row in rows.values()] == [
+        ("idle.py", "2", "0"),
+        ("raises.py", "0", "2"),
+    ]
+
+
+def test_a_hung_agent_ends_when_its_tournament_is_killed(tmp_path):
+    (tmp_path / "hangs.py").write_text("def act(state):\n    print('thinking', flush=True)\n    while True: pass")
+    arguments = [sys.executable, "-m", "duckman", "tournament", "hangs.py", "--time-limit", "600"]
+    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as tournament:
+        assert tournament.stderr.readline() == "thinking\n"
+        tournament.kill()
+        # The agent shares this pipe, so it closes only when the agent has ended too.
+        tournament.communicate(timeout=60)
 
 
 def test_more_agents_than_seats_play_in_every_group_and_one_agent_plays_a_bot(command):

@@ -1,5 +1,5 @@
+import copy
 import json
-import re
 
 import gymnasium
 import numpy as np
@@ -116,6 +116,22 @@ def test_episodes_differ_unless_a_seed_repeats_them():
     assert len({*seeds(5), *seeds(None), *seeds(None)}) == 9
 
 
+def test_a_copied_or_restored_environment_has_the_same_future(env_id, tmp_path, assert_replays_to):
+    def future(env):
+        return [(step[1].tobytes(), *step[2:5]) for step in play(env, 50, seed=1)]
+
+    env = gymnasium.make(env_id)
+    env.reset(seed=4)
+    list(play(env, 10))
+    state, copied, restored = env.unwrapped.state(), copy.deepcopy(env), gymnasium.make(env_id).unwrapped
+    assert np.array_equal(restored.restore(state)[0], state.observation())
+    assert future(env) == future(copied) == future(restored)
+    restored.save_replay(tmp_path / "run.replay")
+    assert_replays_to(tmp_path / "run.replay", env.unwrapped.state())
+    with pytest.raises(ValueError, match="another level"):
+        restored.restore(duckman.State.start("cave-02"))
+
+
 def test_rendering_needs_no_window(env_id):
     picture, text = (gymnasium.make(env_id, render_mode=mode) for mode in ("rgb_array", "ansi"))
     _, height, width = picture.reset(seed=0)[0].shape
@@ -127,10 +143,9 @@ def test_rendering_needs_no_window(env_id):
     assert text.render().count("P") == 1 and len(text.render().splitlines()) == height + 1
 
 
-def test_every_built_in_level_can_be_drawn_and_its_channels_are_documented(run_game):
+def test_every_built_in_level_can_be_drawn_and_its_channels_are_documented():
     manual = (ROOT / "docs/python.md").read_text()
-    names = {line.split()[0] for line in run_game("levels") if line.strip()}
-    levels = [name for name in names if re.fullmatch(r"[a-z0-9-]+", name) and not name.startswith("eschaton")]
+    levels = duckman.levels()
     assert len(levels) > 80
     for level in levels:
         env = gymnasium.make(CLASSIC, level=level, render_mode="rgb_array", frame_skip=30).unwrapped
@@ -143,7 +158,7 @@ def test_every_built_in_level_can_be_drawn_and_its_channels_are_documented(run_g
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"level": "missing.lay"}, ValueError, "missing.lay: no such file"),
+        ({"level": "missing.lay"}, ValueError, r"missing.lay: no such file.*duckman\.levels\(\)"),
         ({"level": "duck2-abc"}, ValueError, "code"),
         ({"level": "eschaton"}, ValueError, "Eschaton has no environment"),
         ({"level": 3}, TypeError, "level must be"),
@@ -180,8 +195,9 @@ def test_a_bad_call_is_named_and_changes_nothing(tmp_path):
     for action in (5, -1, 2**70, 1.0, "left", None, [1]):
         with pytest.raises((ValueError, TypeError), match="the action"):
             env.step(action)
-    with pytest.raises(ValueError, match="seed"):
-        env.reset(seed=2**64)
+    for seed in (-1, 2**64):
+        with pytest.raises(ValueError, match="seed"):
+            env.reset(seed=seed)
     with pytest.raises(OSError, match="cannot write the replay"):
         env.save_replay(tmp_path)
     assert env.state().tick == 0

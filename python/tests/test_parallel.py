@@ -86,6 +86,16 @@ def test_a_snake_that_crashes_leaves_while_the_others_play_on():
     assert env.step({})[0].keys() == {"player_1", "player_2"}
 
 
+@pytest.mark.parametrize("options", [{"level": "quick-peck", "players": 3}, {"level": "classic", "enemies": 1}])
+def test_the_status_is_each_agents_own(options):
+    env = duckman.parallel_env(**options)
+    env.reset(seed=1)
+    rng = np.random.default_rng(0)
+    while env.agents:
+        infos = env.step(random_actions(env, rng))[4]
+    assert sorted(info["status"] for info in infos.values()) == ["lost"] * (len(infos) - 1) + ["won"]
+
+
 def test_bad_input_is_named():
     for options, message in [
         ({"players": 5}, "players must be from 1 to 4"),

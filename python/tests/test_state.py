@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -33,6 +34,27 @@ def test_walls_food_and_positions_are_plain_tiles(maze):
     assert maze.neighbours((1, 1)) == {Action.UP: (1, 2), Action.RIGHT: (2, 1)}
     assert maze.neighbours((-5, 2**31 - 1)) == {}
     assert str(maze).splitlines()[3] == "%P  .%"
+
+
+def test_a_caves_walls_include_its_rocks():
+    cave = State.start("cave-01")
+    assert cave.walls == cave.tiles("walls") | cave.tiles("rocks") != cave.tiles("walls")
+
+
+def test_a_late_turn_is_a_legal_action():
+    state = State.start("arcade", frame_skip=4).successor(Action.LEFT).successor(Action.LEFT)
+    assert state.successor(Action.UP).position[1] > state.position[1]
+    assert Action.UP in state.legal_actions()
+
+
+@pytest.mark.parametrize("level", ["classic", "story-1-2", "overflow"])
+def test_catches_are_counted_with_lives_or_without(level):
+    state, rng, counts = State.start(level), random.Random(0), []
+    while state.status == "playing" and state.tick < 6000:
+        state = state.successor(rng.choice(state.legal_actions()))
+        counts.append(state.catches)
+    report = json.loads(state.to_json())
+    assert counts == sorted(counts) and counts[-1] == report.get("caught", 3 - state.lives) > 0
 
 
 def test_graph_search_visits_each_situation_once(maze):
@@ -120,7 +142,7 @@ def test_bad_input_is_named(maze):
         (lambda: maze.tiles("ghosts"), "no channel"),
         (lambda: maze.for_player(1), "the player must be 0"),
         (lambda: State.start("classic", seed=-1), "seed"),
-        (lambda: State.from_text("hello"), "not a state file"),
+        (lambda: State.loads("hello"), "not a state file"),
     ]:
         with pytest.raises(ValueError, match=message):
             call()

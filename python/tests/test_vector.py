@@ -1,3 +1,4 @@
+import multiprocessing
 import sys
 import threading
 
@@ -89,6 +90,17 @@ def test_other_python_threads_run_during_a_step():
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_process_steps_without_its_parents_threads():
+    envs = gymnasium.make_vec(CLASSIC, num_envs=4, num_threads=2)
+    envs.reset(seed=0)
+    child = multiprocessing.get_context("fork").Process(target=envs.step, args=([0] * 4,))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0
 
 
 def test_bad_input_is_named_and_moves_no_environment():

@@ -31,6 +31,7 @@ pub(super) static SPEC: AgentSpec = AgentSpec {
         channels: PondChannel::NAMES.to_vec(),
     },
     observe,
+    wall_channels: &["walls"],
     food_channels: &["bread"],
     player: |game, seat, _| game.inspect(player_info, seat),
     enemies: |_| Vec::new(),
@@ -97,6 +98,7 @@ fn player_info(In(seat): In<Seat>, snakes: Query<(&Seat, &Snake, &Direction)>) -
         facing,
         actions: ActionSet::directions(|direction| direction != latest.opposite()),
         lives: (!snake.is_out()).into(),
+        catches: snake.is_out().into(),
         is_out: snake.is_out(),
     }
 }

@@ -26,6 +26,7 @@ pub(super) static SPEC: AgentSpec = AgentSpec {
         channels: CHANNELS.map(|(_, name)| name).to_vec(),
     },
     observe,
+    wall_channels: &["walls", "rocks"],
     food_channels: &["stars"],
     player: |game, _, _| player_info(game.world()),
     enemies: |_| Vec::new(),
@@ -77,12 +78,14 @@ fn player_info(world: &World) -> PlayerInfo {
     let progress: &CaveProgress = world.resource();
     let tile = progress.duck_tile(world);
     let moves = ActionSet::directions(|direction| neighbour(world, tile, direction).is_some());
+    let is_lost = *world.resource::<Status>() == Status::Lost;
     PlayerInfo {
         position: Position::centre_of(tile),
         facing: world.get(progress.duck).copied().unwrap_or(Direction::Down),
         // Waiting is a move, since monsters and the move limit go on.
         actions: moves.with(Action::None),
-        lives: (*world.resource::<Status>() != Status::Lost).into(),
+        lives: (!is_lost).into(),
+        catches: is_lost.into(),
         is_out: false,
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct AgentSpec {
     /// Returns the shape of the observations of a game that has not begun.
     pub layout: fn(&World) -> PlaneLayout,
     pub observe: fn(&mut WorldReader, &mut Planes),
+    /// The channels of whatever blocks the player and never moves.
+    pub wall_channels: &'static [&'static str],
     /// The channels of whatever the player collects.
     pub food_channels: &'static [&'static str],
     pub player: fn(&mut WorldReader, Seat, StepSize) -> PlayerInfo,
@@ -67,6 +69,8 @@ pub struct PlayerInfo {
     pub actions: ActionSet,
     /// The lives left. A game without lives has 1 until it is lost.
     pub lives: u32,
+    /// How often the game has punished a catch or a crash, with a life, a restart or a daze.
+    pub catches: usize,
     /// Whether the player has left a game that goes on without them.
     pub is_out: bool,
 }

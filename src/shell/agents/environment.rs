@@ -75,9 +75,11 @@ pub struct AgentOutcome {
     pub score: u64,
     /// The lives that the player has left, or for an enemy the first player.
     pub lives: u32,
+    /// How often that player has been caught.
+    pub catches: usize,
     /// The game's tick.
     pub tick: usize,
-    /// The game's status.
+    /// Whether this agent is still playing, or has won or lost.
     pub status: Status,
 }
 
@@ -167,16 +169,24 @@ impl Environment {
         let gained: f64 = players.map(|player| self.points_gained(player)).sum();
         let is_terminated = self.episode.game.status() != Status::Playing;
         let enemies = self.episode.enemies();
-        let in_play = enemies.iter().find(|info| info.index == enemy);
+        let in_play = enemies
+            .iter()
+            .find(|info| info.index == enemy && !is_terminated);
+        let duck = self.episode.player(0);
         AgentOutcome {
             reward: 0.0 - gained,
             is_terminated,
             needs_action: !is_terminated,
             actions: in_play.map_or(ActionSet::ONLY_NONE, |info| info.actions),
             score: self.episode.game.score(),
-            lives: self.episode.player(0).lives,
+            lives: duck.lives,
+            catches: duck.catches,
             tick: self.episode.game.tick(),
-            status: self.episode.game.status(),
+            status: match self.episode.game.status() {
+                Status::Playing => Status::Playing,
+                Status::Won => Status::Lost,
+                Status::Lost => Status::Won,
+            },
         }
     }
 
@@ -204,6 +214,24 @@ impl Environment {
             .workbench
             .get_or_insert_with(|| Workbench::new(scenario));
         Ok(SearchState::capture(&mut self.episode, workbench, 0))
+    }
+
+    /// Goes on from `state`, which must be of the same level and options. A new episode from
+    /// [`Self::reset`] still follows from the last seed that was given.
+    pub fn restore(&mut self, state: &SearchState) -> Result<(), AgentError> {
+        if !self.scenario().is_same_game(state.scenario()) {
+            let message = "the state is from another level, or has another difficulty, physics or \
+                           number of players";
+            return Err(AgentError::Invalid(message.to_owned()));
+        }
+        state.moment.load_into(&mut self.episode);
+        let rng = self.progress.rng.take();
+        let rng = rng.unwrap_or_else(|| GameRng::new(!state.seed()));
+        self.progress = EnvironmentProgress::new(Some(rng));
+        for player in 0..self.scenario().players() {
+            self.progress.scores_before_step[player] = self.episode.score_of(player);
+        }
+        Ok(())
     }
 
     /// Returns a copy of this environment's state.
@@ -242,8 +270,9 @@ impl Environment {
             },
             score: self.episode.score_of(player),
             lives: info.lives,
+            catches: info.catches,
             tick: self.episode.game.tick(),
-            status: self.episode.game.status(),
+            status: self.episode.status_of(player, &info),
         }
     }
 
@@ -319,5 +348,15 @@ impl Environment {
                 break;
             }
         }
+    }
+}
+
+/// The copy goes on independently, with the same future as the original.
+impl Clone for Environment {
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.scenario(), self.repeat_probability)
+            .expect("the original was created with the same probability");
+        copy.swap(&mut self.parked_copy());
+        copy
     }
 }

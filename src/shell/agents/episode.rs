@@ -75,6 +75,17 @@ impl Episode {
         winner.is_some_and(|winner| sides.are_allies(winner, Seat(player)))
     }
 
+    /// Returns how the game has gone for one player. A competitive game that has ended is lost for
+    /// all but its winners, although the game itself counts as won.
+    pub fn status_of(&self, player: usize, info: &PlayerInfo) -> Status {
+        match self.game.status() {
+            status if !self.scenario.is_competitive() => status,
+            Status::Playing if !info.is_out => Status::Playing,
+            _ if self.is_winner(player) => Status::Won,
+            _ => Status::Lost,
+        }
+    }
+
     /// Returns how a player stands. Its actions are the legal ones, and so are none once the game
     /// is over for that player.
     pub fn player(&mut self, player: usize) -> PlayerInfo {
@@ -169,9 +180,9 @@ impl Episode {
 
     /// Puts the bots' keys for the next tick in their seats.
     pub(super) fn add_bot_keys(&mut self, keys: &mut TickKeys) {
-        for seat in self.scenario.agent_players..self.scenario.players() {
-            let key = self.game.bot_key(Seat(seat), Strength::Hard);
-            keys[seat] = key.unwrap_or(Key::NONE);
+        for seat in self.game.seats().skip(self.scenario.agent_players) {
+            let key = self.game.bot_key(seat, Strength::Hard);
+            keys[seat.0] = key.unwrap_or(Key::NONE);
         }
     }
 

@@ -29,7 +29,7 @@ pub use self::{
     episode::Episode,
     error::AgentError,
     group::EnvironmentGroup,
-    scenario::{Scenario, ScenarioOptions},
+    scenario::{Scenario, ScenarioOptions, built_in_levels},
     search_state::SearchState,
 };
 pub use crate::grid::agent::{

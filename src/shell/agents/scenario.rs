@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::AgentError;
 use crate::{
+    games::GAMES,
     grid::{
         agent::{
             action::Action,
@@ -138,6 +139,11 @@ impl Scenario {
         &self.layout.channels
     }
 
+    /// Returns the channels of whatever blocks the player and never moves.
+    pub fn wall_channels(&self) -> &[&'static str] {
+        self.spec.wall_channels
+    }
+
     /// Returns the channels of whatever the player collects.
     pub fn food_channels(&self) -> &[&'static str] {
         self.spec.food_channels
@@ -187,6 +193,11 @@ impl Scenario {
         self.options.is_party() && !kind.cup_contests.is_empty()
     }
 
+    /// Returns whether the first two players play against the last two.
+    pub fn has_teams(&self) -> bool {
+        self.level.data.sides.has_teams()
+    }
+
     /// Returns whether each tick is a turn, and not a thirtieth of a second.
     pub fn is_turn_based(&self) -> bool {
         self.level.kind.pace.is_turn_based()
@@ -202,10 +213,22 @@ impl Scenario {
         self.agent_players + self.options.steered_enemies()
     }
 
+    /// Returns whether both scenarios have the same rules, however their agents step and steer.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        self.level.id == other.level.id
+            && self.options.with_steered_enemies(0) == other.options.with_steered_enemies(0)
+    }
+
     /// Returns the seed that `duckman sim` uses when it is given none.
     pub(super) fn default_seed(&self) -> u64 {
         daily_seed(&self.level).unwrap_or(0)
     }
+}
+
+/// Returns the name of every built-in level that agents can play.
+pub fn built_in_levels() -> impl Iterator<Item = &'static str> {
+    let games = GAMES.iter().filter(|kind| kind.agent_spec.is_some());
+    games.flat_map(|kind| kind.level_names())
 }
 
 fn game_options(level: &Level, given: &ScenarioOptions) -> Result<Options, AgentError> {

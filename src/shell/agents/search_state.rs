@@ -46,11 +46,12 @@ struct StateSummary {
 
 impl StateSummary {
     fn of(episode: &mut Episode, player_index: usize) -> Self {
+        let player = episode.player(player_index);
         Self {
             player_index,
-            player: episode.player(player_index),
+            player,
             score: episode.score_of(player_index),
-            status: episode.game.status(),
+            status: episode.status_of(player_index, &player),
             tick: episode.game.tick(),
         }
     }
@@ -129,7 +130,7 @@ impl SearchState {
         self.summary.score
     }
 
-    /// Returns whether the game is still being played, won or lost.
+    /// Returns whether that player is still playing, or has won or lost.
     pub fn status(&self) -> Status {
         self.summary.status
     }
@@ -228,9 +229,8 @@ impl PartialEq for SearchState {
         self.situation_hash() == other.situation_hash()
             && self.player_index() == other.player_index()
             && self.moment.seed == other.moment.seed
-            && ours.level.id == theirs.level.id
+            && ours.is_same_game(theirs)
             && ours.step == theirs.step
-            && ours.options.with_steered_enemies(0) == theirs.options.with_steered_enemies(0)
     }
 }
 

@@ -30,6 +30,12 @@ impl Moment {
             keys: episode.keys.clone(),
         })
     }
+
+    pub(super) fn load_into(&self, episode: &mut Episode) {
+        episode.game.load_world(&self.world);
+        episode.game.set_seed(self.seed);
+        episode.keys.clone_from(&self.keys);
+    }
 }
 
 /// A shared handle to the game. Cloning it is cheap.
@@ -102,9 +108,7 @@ impl WorkbenchGame {
     fn load(&mut self, moment: &Arc<Moment>) {
         let loaded = std::mem::take(&mut self.loaded);
         if loaded.as_ptr() != Arc::as_ptr(moment) {
-            self.episode.game.load_world(&moment.world);
-            self.episode.game.set_seed(moment.seed);
-            self.episode.keys.clone_from(&moment.keys);
+            moment.load_into(&mut self.episode);
         }
     }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     games::duckman::{
-        ai::enemy_keys::SteerableEnemy,
+        ai::enemy_keys::{SteerableEnemy, SteerableEnemyItem},
         components::Edible,
         maze::{Maze, MoverKind},
         mechanics::devices::dash_pads::Dash,
         resources::{EnemyOrder, Lives},
+        stats::PlayStats,
     },
     grid::{
         agent::{
@@ -24,9 +25,10 @@ pub(in crate::games::duckman) fn player_info(
     In((seat, step)): In<(Seat, StepSize)>,
     maze: Res<Maze>,
     lives: Option<Res<Lives>>,
-    ducks: Query<(&Seat, &Position, &Direction, Option<&Dash>)>,
+    stats: Option<Res<PlayStats>>,
+    ducks: Query<(&Seat, &Position, &Direction, &TurnRule, Option<&Dash>)>,
 ) -> PlayerInfo {
-    let (_, &position, &facing, dash) = ducks
+    let (_, &position, &facing, turn_rule, dash) = ducks
         .iter()
         .find(|(other, ..)| **other == seat)
         .expect("every seat in play has a duck");
@@ -36,14 +38,20 @@ pub(in crate::games::duckman) fn player_info(
             direction == facing
         }
         StepSize::Tile => can_leave(position.tile(), direction),
-        // A held key takes effect at the next centre, so that is the tile to ask about.
-        StepSize::Ticks(_) => can_leave(maze.upcoming_tile(position, facing), direction),
+        // A held key takes effect at the next centre, or by a late turn at the last one.
+        StepSize::Ticks(_) => {
+            can_leave(maze.upcoming_tile(position, facing), direction)
+                || (direction.is_perpendicular_to(facing)
+                    && turn_rule.allows_late_turn(position, facing)
+                    && can_leave(position.tile(), direction))
+        }
     });
     PlayerInfo {
         position,
         facing,
         actions,
         lives: lives.map_or(1, |lives| lives.0),
+        catches: stats.map_or(0, |stats| stats.lives_lost.len()),
         is_out: false,
     }
 }
@@ -51,34 +59,17 @@ pub(in crate::games::duckman) fn player_info(
 pub(in crate::games::duckman) fn enemy_infos(
     maze: Res<Maze>,
     order: Res<EnemyOrder>,
-    enemies: Query<(SteerableEnemy, &Position, &Edible, &TurnRule)>,
+    enemies: Query<(SteerableEnemy, &Edible)>,
 ) -> Vec<EnemyInfo> {
-    let mut infos = Vec::new();
-    for (steerable, &position, edible, turn_rule) in enemies.iter_many(&order.0) {
-        let facing = *steerable.facing;
-        let kind = steerable.enemy.kind;
-        // Under Classic's rule, the tick that ended near a centre was the one to turn there.
-        let has_had_its_turn = matches!(turn_rule, TurnRule::Centred { .. })
-            && turn_rule.is_centred(position)
-            && !steerable.stopped.0;
-        let next_tile = maze.step(position.tile(), facing, kind.mover_kind());
-        let turning_tile = match next_tile {
-            Some(next) if has_had_its_turn || position.past_centre(facing) > 0 => next,
-            _ => position.tile(),
-        };
-        infos.push(EnemyInfo {
-            index: steerable.enemy.index,
-            kind: format!("{kind:?}").to_lowercase(),
-            position,
-            facing,
-            edible_ticks: edible.0,
-            release_ticks: steerable.release.0,
-            is_dangerous: edible.0 == 0 && !steerable.is_returning_home(),
-            actions: ActionSet::directions(|direction| {
-                steerable.obeys(direction)
-                    && maze.can_step(turning_tile, direction, kind.mover_kind())
-            }),
-        });
-    }
-    infos
+    let to_info = |(steerable, edible): (SteerableEnemyItem, &Edible)| EnemyInfo {
+        index: steerable.enemy.index,
+        kind: format!("{:?}", steerable.enemy.kind).to_lowercase(),
+        position: *steerable.position,
+        facing: *steerable.facing,
+        edible_ticks: edible.0,
+        release_ticks: steerable.release.0,
+        is_dangerous: edible.0 == 0 && !steerable.is_returning_home(),
+        actions: ActionSet::directions(|direction| steerable.obeys(&maze, direction)),
+    };
+    enemies.iter_many(&order.0).map(to_info).collect()
 }

@@ -27,6 +27,7 @@ use crate::grid::{
 pub(super) static SPEC: AgentSpec = AgentSpec {
     layout,
     observe,
+    wall_channels: &["walls"],
     food_channels: &["dots", "eggs"],
     player: |game, seat, step| game.inspect(actors::player_info, (seat, step)),
     enemies: |game| game.inspect(actors::enemy_infos, ()),

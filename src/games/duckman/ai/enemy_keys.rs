@@ -8,13 +8,15 @@ use super::arcade::ArcadeAi;
 use crate::{
     games::duckman::{
         components::{Enemy, ReleaseTimer},
+        maze::{Maze, MoverKind},
         system_sets::MazeSystems,
     },
     grid::{
         sim::seats::EnemyKeys,
         space::{
             direction::Direction,
-            movement::{Desired, Stopped},
+            movement::{Desired, Stopped, TurnRule},
+            position::Position,
         },
     },
 };
@@ -32,8 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(QueryData)]
 pub(in crate::games::duckman) struct SteerableEnemy {
     pub enemy: &'static Enemy,
+    pub position: &'static Position,
     pub facing: &'static Direction,
-    pub stopped: &'static Stopped,
+    stopped: &'static Stopped,
+    turn_rule: &'static TurnRule,
     pub release: &'static ReleaseTimer,
     arcade_ai: Option<&'static ArcadeAi>,
 }
@@ -44,7 +48,7 @@ impl SteerableEnemyItem<'_, '_> {
     }
 
     /// Returns whether the enemy would take `direction` from a key now.
-    pub(in crate::games::duckman) fn obeys(&self, direction: Direction) -> bool {
+    pub(in crate::games::duckman) fn obeys(&self, maze: &Maze, direction: Direction) -> bool {
         // Like the AI, a key turns an enemy round only after a wall has stopped it.
         let is_reversal = direction == self.facing.opposite() && !self.stopped.0;
         // The enemies that are parts are puzzle pieces, whose moves a level depends on.
@@ -52,16 +56,34 @@ impl SteerableEnemyItem<'_, '_> {
             && !self.enemy.kind.is_part()
             && !self.is_returning_home()
             && self.release.is_over()
+            && maze.can_step(self.turning_tile(maze), direction, MoverKind::Enemy)
+    }
+
+    /// Returns the tile at which the enemy can next turn.
+    fn turning_tile(&self, maze: &Maze) -> IVec2 {
+        let (position, facing) = (*self.position, *self.facing);
+        // Under Classic's rule, the tick that ended near a centre was the one to turn there.
+        let has_had_its_turn = matches!(self.turn_rule, TurnRule::Centred { .. })
+            && self.turn_rule.is_centred(position)
+            && !self.stopped.0;
+        match maze.step(position.tile(), facing, MoverKind::Enemy) {
+            Some(next) if has_had_its_turn || position.past_centre(facing) > 0 => next,
+            _ => position.tile(),
+        }
     }
 }
 
-fn steer_enemies_by_keys(keys: Res<EnemyKeys>, mut enemies: Query<(SteerableEnemy, &mut Desired)>) {
+fn steer_enemies_by_keys(
+    keys: Res<EnemyKeys>,
+    maze: Res<Maze>,
+    mut enemies: Query<(SteerableEnemy, &mut Desired)>,
+) {
     for (steerable, mut desired) in &mut enemies {
         // An egg turns an enemy round whatever its key is.
         let is_turning_round = desired.0 == steerable.facing.opposite() && !steerable.stopped.0;
         let key = keys.0.get(steerable.enemy.index);
         if let Some(direction) = key.and_then(|key| key.direction())
-            && steerable.obeys(direction)
+            && steerable.obeys(&maze, direction)
             && !is_turning_round
         {
             desired.0 = direction;

@@ -11,7 +11,7 @@ fn good_action(environment: &mut Environment, rng: &mut GameRng) -> Action {
 
 #[test]
 fn every_level_plays_as_a_game_does_even_after_an_earlier_episode() {
-    for name in playable_levels() {
+    for name in built_in_levels() {
         let scenario = scenario(name, every_tick());
         let mut environment = Environment::new(&scenario, 0.0).unwrap();
         let mut rng = GameRng::new(1);
@@ -91,7 +91,7 @@ fn observations_fit_every_maze_of_a_level() {
 
 #[test]
 fn steps_of_one_tile_end_in_every_level_and_in_a_party() {
-    for name in playable_levels() {
+    for name in built_in_levels() {
         let most_players = *Level::built_in(name).unwrap().data.seats.end();
         let options = ScenarioOptions {
             players: Some(most_players as i64),
@@ -104,7 +104,7 @@ fn steps_of_one_tile_end_in_every_level_and_in_a_party() {
         let mut turns = vec![0; most_players];
         for _ in 0..100 {
             let outcomes = Vec::from_iter((0..most_players).map(|it| environment.outcome(it)));
-            if outcomes[0].status != Status::Playing {
+            if outcomes.iter().all(|outcome| outcome.is_terminated) {
                 break;
             }
             for (count, outcome) in turns.iter_mut().zip(&outcomes) {

@@ -5,12 +5,9 @@ mod search;
 mod steered_enemies;
 
 use super::*;
-use crate::{
-    games::GAMES,
-    grid::{
-        level::loaded::Level,
-        sim::{game::Game, options::Options, random::GameRng, tick::Status},
-    },
+use crate::grid::{
+    level::loaded::Level,
+    sim::{game::Game, options::Options, random::GameRng, tick::Status},
 };
 
 fn scenario(level: &str, options: ScenarioOptions) -> Scenario {
@@ -29,12 +26,6 @@ fn every_tick() -> ScenarioOptions {
 
 fn tiles() -> ScenarioOptions {
     ScenarioOptions::default().with_tile_steps()
-}
-
-/// The name of every built-in level that agents can play.
-fn playable_levels() -> impl Iterator<Item = &'static str> {
-    let games = GAMES.iter().filter(|kind| kind.agent_spec.is_some());
-    games.flat_map(|kind| kind.level_names())
 }
 
 fn random_action(actions: ActionSet, rng: &mut GameRng) -> Action {

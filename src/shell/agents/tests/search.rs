@@ -122,7 +122,7 @@ fn states_differ_in_anything_that_affects_the_future() {
 
 #[test]
 fn comparing_and_reading_a_state_does_not_change_its_successors() {
-    for name in playable_levels() {
+    for name in built_in_levels() {
         let mut rng = GameRng::new(6);
         let mut environment = Environment::new(
             &scenario(

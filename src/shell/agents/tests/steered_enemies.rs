@@ -28,6 +28,14 @@ fn an_enemy_takes_the_turn_that_it_is_given_and_never_turns_back() {
 }
 
 #[test]
+fn an_enemy_that_is_steered_into_a_wall_follows_its_own_ai() {
+    let start = SearchState::start(&scenario(JUNCTION, tiles()), Some(0));
+    let after = |action| start.successor(Action::Right, &[action]).unwrap();
+    let later = |action| after(action).successor(Action::Right, &[action]).unwrap();
+    assert!(later(Action::Up) == later(Action::None));
+}
+
+#[test]
 fn a_game_with_steered_enemies_has_a_replay_that_cannot_be_raced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.replay");

@@ -14,7 +14,6 @@ use crate::{
     grid::sim::{
         game::Game,
         seats::{NO_KEYS, Seat, TickKeys},
-        tick::Key,
     },
     shell::{
         online::{protocol::ProtocolError, transport::interface::PeerId},

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use ggrs::{Frame, Message, NonBlockingSocket};
@@ -12,6 +12,7 @@ use super::{
     packet::{GgrsBody, RollbackPacket},
 };
 use crate::shell::online::{protocol::ProtocolError, transport::interface::PeerId};
+use crate::shell::storage::write_queue::lock_ignoring_poison;
 
 /// No working peer gets further than this ahead of the keys that it has from this machine.
 const MAX_LEAD: i64 = (MAX_PREDICTION + 2 * INPUT_DELAY + 2) as i64;
@@ -119,7 +120,7 @@ impl RollbackSocket {
     }
 
     fn state(&self) -> MutexGuard<'_, SocketState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock_ignoring_poison(&self.0)
     }
 }
 

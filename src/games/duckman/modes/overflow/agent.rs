@@ -42,6 +42,7 @@ channels! {
         Sleepers = "sleepers",
         Stack = "stack",
         EdibleStack = "edible_stack",
+        Daze = "daze",
         Quacks = "quacks",
         TimeLeft = "time_left",
     }
@@ -50,11 +51,12 @@ channels! {
 fn observe(game: &mut WorldReader, planes: &mut Planes) {
     agent::planes::observe(game, planes);
     let mut planes = planes.after(MazeChannel::NAMES.len());
-    let (maze, run, tick, stack, quacks, sleepers, followers) = game.read::<(
+    let (maze, run, tick, stack, daze, quacks, sleepers, followers) = game.read::<(
         Res<Maze>,
         Res<RunRules>,
         Res<TickCount>,
         Res<Stack>,
+        Res<Daze>,
         Res<Quacks>,
         Query<&Position, With<Sleeper>>,
         Query<&Position, With<Follower>>,
@@ -68,6 +70,7 @@ fn observe(game: &mut WorldReader, planes: &mut Planes) {
             ticks => planes.set(RunChannel::EdibleStack, follower.tile(), capped(ticks)),
         }
     }
+    planes.fill(RunChannel::Daze, capped(daze.ticks_left));
     let share = |left: usize, all: usize| capped(left * usize::from(PRESENT) / all.max(1));
     let quacks_left = share(quacks.left.into(), run.quack.count.into());
     planes.fill(RunChannel::Quacks, quacks_left);

@@ -9,6 +9,12 @@ use crate::{
 };
 
 pub(super) static SPEC: AgentSpec = AgentSpec {
+    player: |game, seat, step| {
+        let mut info = (agent::SPEC.player)(game, seat, step);
+        // A restart takes the catch out of the statistics, and counts it as a failure.
+        info.catches += game.world().resource::<MarkProgress>().failures as usize;
+        info
+    },
     forget_route: |schedule, options, step| {
         (agent::SPEC.forget_route)(schedule, options, step);
         schedule.add_systems((forget_marks, rooms::forget_route));
