@@ -55,7 +55,7 @@ impl WorldCopier {
             .collect();
         WorldCopy {
             world_id: world.id(),
-            entities: self.entities.iter(world).map(with_archetype_id).collect(),
+            entities: archetype_ids(self.entities.iter(world)).collect(),
             copies,
         }
     }
@@ -82,9 +82,10 @@ impl WorldCopier {
 
     /// Puts `other` in the world, and leaves in `other` what the world held.
     pub(super) fn swap(&mut self, world: &mut World, other: &mut WorldCopy) {
-        let entities = self.entities.iter(world).map(with_archetype_id);
+        let has_same_entities = other.world_id == world.id()
+            && archetype_ids(self.entities.iter(world)).eq(other.entities.iter().copied());
         // If the same entities have the same components, only the values need to change places.
-        if other.world_id == world.id() && entities.eq(other.entities.iter().copied()) {
+        if has_same_entities {
             for (copier, values) in self.type_copiers.iter_mut().zip(&mut other.copies) {
                 copier.swap(world, values);
             }
@@ -138,6 +139,8 @@ impl WorldCopier {
     }
 }
 
-fn with_archetype_id((entity, archetype): (Entity, &Archetype)) -> (Entity, ArchetypeId) {
-    (entity, archetype.id())
+fn archetype_ids<'a>(
+    entities: impl Iterator<Item = (Entity, &'a Archetype)>,
+) -> impl Iterator<Item = (Entity, ArchetypeId)> {
+    entities.map(|(entity, archetype)| (entity, archetype.id()))
 }

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use bevy::math::IVec2;
-
 use super::{
     error::AgentError,
     key_log::KeyLog,
@@ -114,12 +112,11 @@ impl Episode {
         enemies
     }
 
-    /// Returns where a player gets from the tile `(x, y)` by each move that is possible now.
-    pub fn neighbours(&self, (x, y): (i32, i32)) -> Vec<(Action, (i32, i32))> {
+    /// Returns where a player gets from a tile, given as `(x, y)`, by each move that is possible now.
+    pub fn neighbours(&self, tile: (i32, i32)) -> Vec<(Action, (i32, i32))> {
         let neighbour = |action: Action| {
             let direction: Direction = action.direction()?;
-            let next =
-                (self.scenario.spec.neighbour)(self.game.world(), IVec2::new(x, y), direction)?;
+            let next = (self.scenario.spec.neighbour)(self.game.world(), tile.into(), direction)?;
             Some((action, next.into()))
         };
         Action::ALL.into_iter().filter_map(neighbour).collect()
