@@ -15,6 +15,7 @@ fn sim_plays_a_daily_level_with_the_days_seed_unless_one_is_given() {
         let first_day = today();
         let unseeded = sim("");
         assert!((first_day..=today()).any(|day| sim(&format!("--seed {day}")) == unseeded));
-        assert_ne!(sim("--seed 0"), unseeded);
+        // On some days one other seed happens to play the same short game.
+        assert!((0..20).any(|seed| sim(&format!("--seed {seed}")) != unseeded));
     }
 }
