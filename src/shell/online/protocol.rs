@@ -16,7 +16,7 @@ use crate::grid::level::source::MAX_LEVEL_BYTES;
 
 /// Two machines can share a room only if this number is the same on both. Raise it whenever a
 /// message, a party game's rules or its state changes. A test notices the last two.
-pub(super) const PROTOCOL_VERSION: u32 = 1;
+pub(super) const PROTOCOL_VERSION: u32 = 2;
 
 /// The host sends levels, and ten batches of keys a second to a spectator.
 pub(super) const HOST_LIMITS: MessageLimits = MessageLimits {

@@ -100,6 +100,6 @@ fn the_protocol_version_matches_the_rules() {
     });
     assert_eq!(
         (PROTOCOL_VERSION, hashes),
-        (1, [23294, 35756, 55438, 4812, 60333])
+        (2, [30811, 33843, 34752, 4812, 34147])
     );
 }
