@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     grid::sim::{replay::Replay, seats::Seat},
     shell::online::{
-        HeadlessPlayer, Invite, Network, OnlineRoom, PlayerProfile, RoomRequest,
+        HeadlessPlayer, Invite, Network, OnlineRoom, PlayerProfile, RoomRequest, RoomSetup,
         simulation::{NetworkConditions, SimulatedNetwork},
     },
     view::{
@@ -211,6 +211,18 @@ fn a_cup_goes_from_round_to_round_for_everyone() {
     assert!(replays(&mut host).len() >= 3);
     assert_eq!(replays(&mut host), replays(&mut guest));
     assert!(files_in(&homes[0], "saves").is_empty());
+}
+
+#[test]
+fn a_cup_keeps_the_difficulty_from_the_command_line() {
+    let (homes, mut table) = (two_homes(), OnlineTable::new());
+    let (mut host, mut guest) = table.pair(&homes);
+    host.app.world_mut().resource_mut::<RoomSetup>().difficulty = Some(5);
+    host.frame(1).choose("Cup");
+    assert!(!host.labels().contains(&"Difficulty"));
+    host.choose("Start the cup");
+    table.run(&mut [&mut host, &mut guest], 2);
+    assert_eq!(guest.game().options().difficulty(), 5);
 }
 
 #[test]

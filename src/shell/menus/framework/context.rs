@@ -46,6 +46,19 @@ impl MenuContext<'_> {
         false
     }
 
+    /// Returns the difficulty that `duckman host --difficulty` has set, which no menu changes.
+    pub(crate) fn fixed_difficulty(&self) -> Option<u8> {
+        #[cfg(feature = "online")]
+        return self.room_setup.as_ref()?.difficulty;
+        #[cfg(not(feature = "online"))]
+        None
+    }
+
+    /// Returns the difficulty of the next party game.
+    pub(crate) fn party_difficulty(&self) -> u8 {
+        self.fixed_difficulty().unwrap_or(self.settings.difficulty)
+    }
+
     pub(crate) fn key_map(&self) -> KeyMap<'_> {
         self.input.key_map(&self.settings.bindings)
     }

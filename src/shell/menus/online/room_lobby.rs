@@ -148,7 +148,7 @@ fn room_screen(context: &MenuContext, cursor: usize) -> Screen {
         add_seat_row(&mut screen, context, room, Seat(index));
     }
     match setup.level.as_ref().filter(|_| room.is_host()) {
-        Some(level) => add_host_rows(&mut screen, context, room, setup, level, cursor),
+        Some(level) => add_host_rows(&mut screen, context, room, level, cursor),
         None => add_guest_rows(&mut screen, context, room),
     }
     screen.button("Leave").opens(confirm_leaving_screen);
@@ -218,15 +218,13 @@ fn add_host_rows(
     screen: &mut Screen,
     context: &MenuContext,
     room: &OnlineRoom,
-    setup: &RoomSetup,
     level: &Level,
     cursor: usize,
 ) {
     let seats = &room.roster().seats;
-    let difficulty = setup.difficulty.unwrap_or(context.settings.difficulty);
     // Bots make up the number for a level that needs more players.
     let players = seats.len().max(2);
-    let options = Options::default().with_difficulty(difficulty);
+    let options = Options::default().with_difficulty(context.party_difficulty());
     let options = level.clamp_players(options.with_players(players));
     let caption = match seats.get(cursor) {
         Some(RoomSeat::Member(id)) if *id != MemberId::HOST => {
@@ -252,7 +250,7 @@ fn add_host_rows(
         .row("Choose a game")
         .value(printable(&level.title))
         .runs_with(open_level_picker::<RoomLevelChosen>, selection);
-    if level.data.has_difficulty && setup.difficulty.is_none() {
+    if level.data.has_difficulty && context.fixed_difficulty().is_none() {
         add_difficulty_row(screen, context);
     }
     if level.data.sides.has_teams() {

@@ -34,7 +34,7 @@ fn cup_screen(players: GameSetup, length: usize, seed: u64) -> impl BuildScreen 
         let level = &first_round.level_entry.level;
         let options = first_round
             .options
-            .with_difficulty(context.settings.difficulty);
+            .with_difficulty(context.party_difficulty());
         let mut screen = Screen::new(PageLayout::Side, "Cup");
         screen
             .backdrop(Backdrop::Picture(level.clone(), options))
@@ -55,7 +55,9 @@ fn cup_screen(players: GameSetup, length: usize, seed: u64) -> impl BuildScreen 
                 let index = wrap_index(index.unwrap_or(0), step, CUP_LENGTHS.len());
                 ReplaceScreen::with(cup_screen(players, CUP_LENGTHS[index], seed))
             });
-        add_difficulty_row(&mut screen, context);
+        if context.fixed_difficulty().is_none() {
+            add_difficulty_row(&mut screen, context);
+        }
         screen.button("Start the cup").sends(StartGame(GameSetup {
             options,
             ..first_round.clone()
