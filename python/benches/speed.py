@@ -127,8 +127,23 @@ def resident_bytes() -> int:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-def kilobytes_per_environment(game: str) -> float:
-    """Returns how much a process grows for each environment that has played 2,000 steps."""
+def kilobytes_when_separate(game: str) -> float:
+    """Returns how much a process grows for each separate environment that has played about 2,000 steps."""
+
+    def played() -> Workload:
+        work, steps = single(f"DuckMan/{game}-v0"), 0
+        while steps < 2_000:
+            steps += work()
+        return work
+
+    kept = [played()]
+    before = resident_bytes()
+    kept += [played() for _ in range(BATCH)]
+    return (resident_bytes() - before) / BATCH / 1000
+
+
+def kilobytes_in_vector(game: str) -> float:
+    """Returns how much a process grows for each environment of a vector that has played 2,000 steps."""
     first = vector(game, 1, 1)
     for _ in range(2_000):
         first()
@@ -180,8 +195,9 @@ def main() -> None:
 
     for game in ["Classic", "Arcade", "Overflow", "Snake", "Wanderer"]:
         # A new process has no freed memory that would hide the growth.
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
-            print(f"{game:28}{pool.apply(kilobytes_per_environment, [game]):12.0f} KB each (target 200)")
+        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+            shared, separate = pool.apply(kilobytes_in_vector, [game]), pool.apply(kilobytes_when_separate, [game])
+        print(f"{game:28}{shared:12.0f} KB each in a vector, and {separate:.0f} KB when separate (target 200)")
 
 
 if __name__ == "__main__":
