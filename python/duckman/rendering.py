@@ -38,13 +38,21 @@ def to_text(state: State, *, colour: bool = False) -> str:
 
     With ``colour``, each tile is two characters wide and has a terminal's colour codes.
     """
+    return "\n".join([*map("".join, text_tiles(state, colour=colour)), summary(state)])
+
+
+def text_tiles(state: State, *, colour: bool) -> list[list[str]]:
+    """Returns the text of each tile, with the top row first."""
     width, height = state.size
     rows = [["  " if colour else " "] * width for _ in range(height)]
     for (x, y), style in _things(state):
         rows[height - 1 - int(y)][int(x)] = _coloured(style) if colour else style.symbol
+    return rows
+
+
+def summary(state: State) -> str:
     scores = ", ".join(str(player.score) for player in state.players)
-    summary = f"score {scores}  lives {state.lives}  tick {state.tick}  {state.status}"
-    return "\n".join([*map("".join, rows), summary])
+    return f"score {scores}  lives {state.lives}  tick {state.tick}  {state.status}"
 
 
 def render(state: State, mode: str | None) -> Planes | str | None:

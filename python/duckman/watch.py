@@ -27,6 +27,8 @@ class WatchOptions:
 
 def watch(agent_path: Path, scenario: Scenario, options: WatchOptions) -> None:
     """Plays one game. Where the output is not a terminal, it does not wait, and prints only the last frame."""
+    if options.record is not None and not options.record.parent.is_dir():
+        raise FileNotFoundError(f"{options.record.parent}: no such folder")
     act = agent_files.load(agent_path)
     environment = Environment(scenario, 0.0)
     environment.reset(options.seed)
@@ -58,10 +60,17 @@ def watch(agent_path: Path, scenario: Scenario, options: WatchOptions) -> None:
 
 
 def _draw(state: State) -> None:
-    """Draws as many rows around the duck as the terminal has room for."""
-    *rows, summary = rendering.to_text(state, colour=True).splitlines()
-    room = max(1, shutil.get_terminal_size().lines - 2)
-    duck_row = len(rows) - 1 - state.position[1]
-    top = max(0, min(duck_row - room // 2, len(rows) - room))
-    frame = "\n".join([*rows[top : top + room], summary])
+    """Draws as many tiles around the duck as the terminal has room for."""
+    (x, y), (width, height) = state.position, state.size
+    terminal = shutil.get_terminal_size()
+    # The summary and the cursor take a line each, and a tile is two characters wide.
+    rows = _visible_part(height, height - 1 - y, terminal.lines - 2)
+    columns = _visible_part(width, x, terminal.columns // 2)
+    lines = ["".join(row[columns]) for row in rendering.text_tiles(state, colour=True)[rows]]
+    frame = "\n".join([*lines, rendering.summary(state)])
     print(f"{CURSOR_HOME}{WRAP_OFF}{frame}{CLEAR_TO_END_OF_LINE}{WRAP_ON}", flush=True)
+
+
+def _visible_part(length: int, centre: int, room: int) -> slice:
+    start = max(0, min(centre - room // 2, length - room))
+    return slice(start, start + max(1, room))

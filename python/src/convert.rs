@@ -50,6 +50,15 @@ where
     value.map(|value| integer(name, value)).transpose()
 }
 
+pub fn optional_seed(value: Option<&Bound<PyAny>>) -> PyResult<Option<u64>> {
+    let in_range = |number: i128| {
+        u64::try_from(number).map_err(|_| {
+            PyValueError::new_err(format!("seed must be from 0 to {}, not {number}", u64::MAX))
+        })
+    };
+    optional_integer("seed", value)?.map(in_range).transpose()
+}
+
 pub fn to_action(scenario: &Scenario, value: &Bound<PyAny>) -> PyResult<Action> {
     let number = integer("the action", value)?;
     scenario.action(number).map_err(to_exception)

@@ -7,7 +7,7 @@ use numpy::{PyArray1, PyArray3};
 use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyDict};
 
 use crate::{
-    convert::{mask, observation, optional_integer, status_name, to_action, to_exception},
+    convert::{mask, observation, optional_seed, status_name, to_action, to_exception},
     scenario::NativeScenario,
     state::State,
 };
@@ -28,7 +28,7 @@ impl NativeEnvironment {
     }
 
     fn reset(&mut self, seed: Option<&Bound<PyAny>>) -> PyResult<()> {
-        self.0.reset(optional_integer("seed", seed)?);
+        self.0.reset(optional_seed(seed)?);
         Ok(())
     }
 

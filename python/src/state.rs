@@ -16,8 +16,8 @@ use pyo3::{
 
 use crate::{
     convert::{
-        action_object, action_objects, integer, observation, optional_integer, point_of,
-        status_name, tile_of, to_action, to_exception,
+        action_object, action_objects, integer, observation, optional_seed, point_of, status_name,
+        tile_of, to_action, to_exception,
     },
     scenario::NativeScenario,
 };
@@ -63,7 +63,7 @@ impl State {
         let scenario = NativeScenario::new(
             level, step, frame_skip, difficulty, physics, players, None, None,
         )?;
-        Ok(SearchState::start(&scenario.0, optional_integer("seed", seed)?).into())
+        Ok(SearchState::start(&scenario.0, optional_seed(seed)?).into())
     }
 
     /// Returns the actions that `successor` accepts. There are none once the game is over.

@@ -13,7 +13,7 @@ use pyo3::{
 
 use crate::{
     batch::{Autoreset, Batch},
-    convert::{ResetNeeded, mask, observation, optional_integer, status_name, to_exception},
+    convert::{ResetNeeded, mask, observation, optional_seed, status_name, to_exception},
     scenario::NativeScenario,
     state::State,
 };
@@ -80,9 +80,7 @@ impl NativeVectorEnvironment {
         selected: Vec<bool>,
         mut planes: PyReadwriteArray4<u8>,
     ) -> PyResult<()> {
-        let seeds = seeds
-            .iter()
-            .map(|seed| optional_integer("seed", seed.as_ref()));
+        let seeds = seeds.iter().map(|seed| optional_seed(seed.as_ref()));
         let seeds: Vec<Option<u64>> = seeds.collect::<PyResult<_>>()?;
         self.check_count("seeds", seeds.len())?;
         self.check_count("values in reset_mask", selected.len())?;

@@ -5,6 +5,9 @@ import sys
 import pytest
 from conftest import ROOT
 
+from duckman import State, to_text, watch
+from duckman._native import Scenario
+
 GOOD = ROOT / "python/examples/nearest_dot.py"
 FAULTY = {
     "raises.py": "def act(state):\n    return 1 / 0",
@@ -40,6 +43,18 @@ def test_watch_shows_an_agents_traceback_and_keeps_the_replay(command, tmp_path)
     result = command("watch", "raises.py", "--record", "run.replay")
     assert result.returncode == 1 and 'raises.py", line 2' in result.stderr
     assert (tmp_path / "run.replay").exists()
+
+
+def test_watch_keeps_the_duck_inside_a_small_terminal(tmp_path, monkeypatch, capsys):
+    (tmp_path / "wide.lay").write_text("\n".join(["%" * 60, "%" + "." * 57 + "P%", "%" * 60]))
+    (tmp_path / "idle.py").write_text("def act(state):\n    return 0")
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    watch.watch(tmp_path / "idle.py", Scenario(tmp_path / "wide.lay"), watch.WatchOptions(0, 1000, 1, None))
+    last_frame = capsys.readouterr().out.split(watch.CURSOR_HOME)[-1]
+    whole_map = to_text(State.start(tmp_path / "wide.lay"), colour=True)
+    shown, whole = (re.sub(r"\x1b\[[?\d;]*[a-zA-Z]", "", text).splitlines()[1] for text in (last_frame, whole_map))
+    assert shown == whole[-40:]
 
 
 def test_a_tournament_survives_every_kind_of_faulty_agent(command):
@@ -101,6 +116,7 @@ def test_more_agents_than_seats_play_in_every_group_and_one_agent_plays_a_bot(co
         (["watch", "empty.py"], 1, "must define a function act"),
         (["watch", "wrong.py"], 1, "must return an action from 0 to 4"),
         (["watch", "idle.py", "--level", "nowhere"], 1, "nowhere: no such file or built-in level"),
+        (["watch", "raises.py", "--record", "nowhere/run.replay"], 1, "nowhere: no such folder"),
         (["tournament", "idle.py", "missing.py"], 1, "missing.py: no such file"),
         (["tournament", "idle.py", "--time-limit", "nan"], 2, "--time-limit"),
         (["tournament", "idle.py", "--games", "0"], 2, "--games"),

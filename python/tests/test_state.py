@@ -47,6 +47,54 @@ def test_a_late_turn_is_a_legal_action():
     assert Action.UP in state.legal_actions()
 
 
+def random_states(level, steps, seed=1, **options):
+    start = state = State.start(level, seed=seed, **options)
+    rng = random.Random(seed)
+    for _ in range(steps):
+        yield state
+        state = state.successor(rng.choice(state.legal_actions()))
+        state = state if state.status == "playing" else start
+
+
+@pytest.mark.parametrize("level", ["classic", "arcade", "overflow"])
+def test_every_key_that_turns_the_duck_at_once_is_legal(level):
+    turns = 0
+    for state in random_states(level, 2000, frame_skip=1):
+        unsteered = state.successor(Action.NONE).players[0]
+        is_vertical = state.players[0].facing in (Action.UP, Action.DOWN)
+        for action in (Action.LEFT, Action.RIGHT) if is_vertical else (Action.UP, Action.DOWN):
+            after = state.successor(action)
+            if after.players[0].facing == action != unsteered.facing and after.players[0].point != unsteered.point:
+                turns += 1
+                assert after.catches > state.catches or action in state.legal_actions(), state.tick
+    assert turns > 5
+
+
+def test_an_enemy_does_not_turn_back_at_a_corner():
+    opposites = {Action.UP: Action.DOWN, Action.DOWN: Action.UP, Action.LEFT: Action.RIGHT, Action.RIGHT: Action.LEFT}
+    for state in random_states("classic", 3000, frame_skip=1):
+        back = opposites[state.enemies[0].facing]
+        assert back not in state.enemies[0].legal_actions
+        assert state.successor(Action.NONE, [back]).enemies[0] == state.successor(Action.NONE).enemies[0]
+
+
+def test_a_story_catch_and_its_lost_points_come_in_one_step():
+    catches = 0
+    for state in random_states("story-2-2", 600):
+        for after in map(state.successor, state.legal_actions()):
+            catches += after.catches > state.catches
+            assert after.score >= state.score or after.catches > state.catches, state.tick
+    assert catches > 0
+
+
+def test_each_duck_in_co_op_has_its_own_catches(tmp_path):
+    # The enemy can reach only the second duck's row.
+    (tmp_path / "rows.lay").write_text("%%%%%%%\n%P   .%\n%%%%%%%\n%P   G%\n%%%%%%%")
+    state = State.start(tmp_path / "rows.lay", players=2, frame_skip=600)
+    state = state.successor(Action.LEFT, [Action.LEFT])
+    assert [state.for_player(player).catches for player in (0, 1)] == [0, 1]
+
+
 @pytest.mark.parametrize("level", ["classic", "story-1-2", "overflow"])
 def test_catches_are_counted_with_lives_or_without(level):
     state, rng, counts = State.start(level), random.Random(0), []
@@ -141,7 +189,7 @@ def test_bad_input_is_named(maze):
         (lambda: won.successor(Action.DOWN), "the game is over"),
         (lambda: maze.tiles("ghosts"), "no channel"),
         (lambda: maze.for_player(1), "the player must be 0"),
-        (lambda: State.start("classic", seed=-1), "seed"),
+        (lambda: State.start("classic", seed=-1), "seed must be from 0 to 18446744073709551615"),
         (lambda: State.loads("hello"), "not a state file"),
     ]:
         with pytest.raises(ValueError, match=message):

@@ -281,9 +281,9 @@ impl EnemyContacts<'_, '_> {
         let Ok(mut duck) = self.ducks.get_mut(entity) else {
             return ContactOutcome::PlayGoesOn;
         };
-        let position = *duck.mover.position;
+        let (position, seat) = (*duck.mover.position, *duck.seat);
         if self.active_players.0.len() <= 1 {
-            self.player_caught.write(PlayerCaught { position });
+            self.player_caught.write(PlayerCaught { position, seat });
             return ContactOutcome::LastDuckCaught;
         }
         self.active_players.0.retain(|&other| other != entity);
@@ -291,7 +291,7 @@ impl EnemyContacts<'_, '_> {
         *duck.mover.position = position.snapped();
         self.turned_to_egg.write(TurnedToEgg {
             position: position.snapped(),
-            seat: *duck.seat,
+            seat,
         });
         ContactOutcome::PlayGoesOn
     }

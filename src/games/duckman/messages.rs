@@ -27,6 +27,7 @@ pub(crate) struct EnemyEaten {
 #[derive(Message)]
 pub(crate) struct PlayerCaught {
     pub position: Position,
+    pub seat: Seat,
 }
 
 /// The score has passed a threshold that earns an extra life.

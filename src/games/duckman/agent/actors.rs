@@ -7,7 +7,7 @@ use crate::{
         ai::enemy_keys::{SteerableEnemy, SteerableEnemyItem},
         components::Edible,
         maze::{Maze, MoverKind},
-        mechanics::devices::dash_pads::Dash,
+        mechanics::{coop::CoopStats, devices::dash_pads::Dash},
         resources::{EnemyOrder, Lives},
         stats::PlayStats,
     },
@@ -26,9 +26,10 @@ pub(in crate::games::duckman) fn player_info(
     maze: Res<Maze>,
     lives: Option<Res<Lives>>,
     stats: Option<Res<PlayStats>>,
+    coop_stats: Option<Res<CoopStats>>,
     ducks: Query<(&Seat, &Position, &Direction, &TurnRule, Option<&Dash>)>,
 ) -> PlayerInfo {
-    let (_, &position, &facing, turn_rule, dash) = ducks
+    let (_, &position, &facing, &turn_rule, dash) = ducks
         .iter()
         .find(|(other, ..)| **other == seat)
         .expect("every seat in play has a duck");
@@ -38,22 +39,35 @@ pub(in crate::games::duckman) fn player_info(
             direction == facing
         }
         StepSize::Tile => can_leave(position.tile(), direction),
-        // A held key takes effect at the next centre, or by a late turn at the last one.
-        StepSize::Ticks(_) => {
-            can_leave(maze.upcoming_tile(position, facing), direction)
-                || (direction.is_perpendicular_to(facing)
-                    && turn_rule.allows_late_turn(position, facing)
-                    && can_leave(position.tile(), direction))
-        }
+        StepSize::Ticks(_) => is_key_useful(&maze, position, facing, turn_rule, direction),
     });
+    let catches = match coop_stats {
+        Some(coop_stats) => coop_stats.0[seat.0].catches,
+        None => stats.map_or(0, |stats| stats.lives_lost.len()),
+    };
     PlayerInfo {
         position,
         facing,
         actions,
         lives: lives.map_or(1, |lives| lives.0),
-        catches: stats.map_or(0, |stats| stats.lives_lost.len()),
+        catches,
         is_out: false,
     }
+}
+
+/// Returns whether a held key takes effect at the next centre, or by a late turn at the last one.
+pub(in crate::games::duckman) fn is_key_useful(
+    maze: &Maze,
+    position: Position,
+    facing: Direction,
+    turn_rule: TurnRule,
+    key: Direction,
+) -> bool {
+    let can_leave = |tile| maze.can_step(tile, key, MoverKind::Duck);
+    can_leave(maze.upcoming_tile(position, facing))
+        || (key.is_perpendicular_to(facing)
+            && turn_rule.allows_late_turn(position, facing)
+            && can_leave(position.tile()))
 }
 
 pub(in crate::games::duckman) fn enemy_infos(

@@ -9,6 +9,7 @@ use crate::{
         maze::{Maze, MoverKind},
         mechanics::{
             boss::body::Boss,
+            coop::CoopStats,
             devices::{
                 dash_pads::Dash, doors, ducklings::Duckling, ducklings::DucklingTrail, turnstiles,
             },
@@ -64,9 +65,12 @@ pub(in crate::games::duckman) fn forget_statistics(
     schedule.add_systems((store_previous_positions, reset_play_stats).chain());
 }
 
-fn reset_play_stats(stats: Option<ResMut<PlayStats>>) {
+fn reset_play_stats(stats: Option<ResMut<PlayStats>>, coop_stats: Option<ResMut<CoopStats>>) {
     if let Some(mut stats) = stats {
         *stats = default();
+    }
+    if let Some(mut coop_stats) = coop_stats {
+        *coop_stats = default();
     }
 }
 

@@ -110,7 +110,7 @@ fn turn_towards(duck: Position, enemy: Position, facing: Direction) -> Direction
 }
 
 /// Returns whether an enemy that has stopped on `tile` can turn neither left nor right.
-fn is_dead_end(maze: &Maze, tile: IVec2, facing: Direction) -> bool {
+pub(super) fn is_dead_end(maze: &Maze, tile: IVec2, facing: Direction) -> bool {
     !maze.can_step(tile, facing.turned_left(), MoverKind::Enemy)
         && !maze.can_step(tile, facing.turned_right(), MoverKind::Enemy)
 }

@@ -4,7 +4,7 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::arcade::ArcadeAi;
+use super::{arcade::ArcadeAi, classic::is_dead_end};
 use crate::{
     games::duckman::{
         components::{Enemy, ReleaseTimer},
@@ -49,10 +49,10 @@ impl SteerableEnemyItem<'_, '_> {
 
     /// Returns whether the enemy would take `direction` from a key now.
     pub(in crate::games::duckman) fn obeys(&self, maze: &Maze, direction: Direction) -> bool {
-        // Like the AI, a key turns an enemy round only after a wall has stopped it.
-        let is_reversal = direction == self.facing.opposite() && !self.stopped.0;
+        // Like the AI, a key turns an enemy round only once it has stopped in a dead end.
+        let may_reverse = self.stopped.0 && is_dead_end(maze, self.position.tile(), *self.facing);
         // The enemies that are parts are puzzle pieces, whose moves a level depends on.
-        !is_reversal
+        (may_reverse || direction != self.facing.opposite())
             && !self.enemy.kind.is_part()
             && !self.is_returning_home()
             && self.release.is_over()

@@ -8,7 +8,7 @@ use crate::{
         components::DuckState,
         contact::are_touching,
         maze::Maze,
-        messages::{EnemyEaten, FoodEaten},
+        messages::{EnemyEaten, FoodEaten, PlayerCaught},
         resources::{ActivePlayers, DuckOrder},
         system_sets::MazeSystems,
     },
@@ -64,16 +64,17 @@ pub(crate) struct Hatched {
     pub rescuer: Seat,
 }
 
-/// Each seat's statistics, for the podium. No rule depends on them.
+/// Each seat's statistics, for the podium and for agents. No rule depends on them.
 #[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct CoopStats(pub [CoopSeatStats; MAX_SEATS]);
 
-/// What one seat's duck has eaten, and how many partners it has hatched.
+/// What one seat's duck has eaten, how many partners it has hatched, and how often it was caught.
 #[derive(Clone, Copy, Default, Serialize)]
 pub(crate) struct CoopSeatStats {
     pub dots: usize,
     pub enemies: usize,
     pub rescues: usize,
+    pub catches: usize,
 }
 
 /// Counts the ducks' timers down, and lists those in play in a new random order for breaking ties.
@@ -126,6 +127,8 @@ fn record_coop_stats(
     mut food_eaten: MessageReader<FoodEaten>,
     mut enemy_eaten: MessageReader<EnemyEaten>,
     mut hatched: MessageReader<Hatched>,
+    mut turned_to_egg: MessageReader<TurnedToEgg>,
+    mut last_duck_caught: MessageReader<PlayerCaught>,
     mut stats: ResMut<CoopStats>,
 ) {
     for eaten in food_eaten.read() {
@@ -136,5 +139,11 @@ fn record_coop_stats(
     }
     for hatching in hatched.read() {
         stats.0[hatching.rescuer.0].rescues += 1;
+    }
+    for egg in turned_to_egg.read() {
+        stats.0[egg.seat.0].catches += 1;
+    }
+    for caught in last_duck_caught.read() {
+        stats.0[caught.seat.0].catches += 1;
     }
 }

@@ -1,7 +1,7 @@
 //! Agents steer enemies, and such a game still has a replay.
 
 use super::*;
-use crate::shell::storage::replays;
+use crate::{grid::space::direction::Direction, shell::storage::replays};
 
 /// The enemy starts below a junction, and the duck is shut in by itself.
 const JUNCTION: &str =
@@ -25,6 +25,19 @@ fn an_enemy_takes_the_turn_that_it_is_given_and_never_turns_back() {
         let later = turned.successor(Action::Right, &[back]).unwrap();
         assert_eq!(enemy(&later).position.tile().x, column);
     }
+}
+
+#[test]
+fn an_enemy_may_turn_back_in_a_dead_end() {
+    let mut state = SearchState::start(&scenario(JUNCTION, every_tick()), Some(0));
+    let offers_the_way_back = (0..300).any(|_| {
+        state = state.successor(Action::None, &[Action::Left]).unwrap();
+        let enemy = state.read(Episode::enemies).remove(0);
+        enemy.position.tile().x == 1
+            && enemy.actions.iter().eq([Action::Right])
+            && enemy.facing == Direction::Left
+    });
+    assert!(offers_the_way_back);
 }
 
 #[test]

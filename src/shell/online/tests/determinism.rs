@@ -100,6 +100,6 @@ fn the_protocol_version_matches_the_rules() {
     });
     assert_eq!(
         (PROTOCOL_VERSION, hashes),
-        (2, [30811, 33843, 34752, 4812, 34147])
+        (2, [46872, 40773, 34752, 4812, 17448])
     );
 }

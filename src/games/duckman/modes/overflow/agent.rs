@@ -7,15 +7,17 @@ use super::{
     course::Course,
     resources::{Daze, Quacks, Stack},
     rules::RunRules,
+    trail::{Trail, turn_rule_for},
 };
 use crate::{
     games::duckman::{
-        agent::{self, planes::MazeChannel, situation},
+        agent::{self, actors::is_key_useful, planes::MazeChannel, situation},
         maze::Maze,
+        rules::MazeRules,
     },
     grid::{
         agent::{
-            action::Action,
+            action::{Action, ActionSet},
             planes::{PRESENT, PlaneLayout, Planes, capped, channels},
             spec::{AgentSpec, PlayerInfo, StepSize},
         },
@@ -80,9 +82,24 @@ fn observe(game: &mut WorldReader, planes: &mut Planes) {
 
 fn player(game: &mut WorldReader, seat: Seat, step: StepSize) -> PlayerInfo {
     let mut info = (agent::SPEC.player)(game, seat, step);
-    let (quacks, daze, tick) = game.read::<(Res<Quacks>, Res<Daze>, Res<TickCount>)>();
+    let (maze, rules, trail, quacks, daze, tick) = game.read::<(
+        Res<Maze>,
+        Res<MazeRules>,
+        Res<Trail>,
+        Res<Quacks>,
+        Res<Daze>,
+        Res<TickCount>,
+    )>();
     // The next tick counts the daze down before it reads the key.
-    if quacks.is_ready(tick.0 + 1) && daze.ticks_left <= 1 {
+    let is_dazed = daze.ticks_left > 1;
+    if step != StepSize::Tile {
+        // The duck's own rule was chosen for the last tick's key, and each new key gets another.
+        info.actions = ActionSet::directions(|key| {
+            let turn_rule = turn_rule_for(key, info.position, is_dazed, &trail, &rules);
+            is_key_useful(&maze, info.position, info.facing, turn_rule, key)
+        });
+    }
+    if quacks.is_ready(tick.0 + 1) && !is_dazed {
         info.actions = info.actions.with(Action::Quack);
     }
     info

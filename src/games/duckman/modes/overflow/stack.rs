@@ -106,7 +106,10 @@ fn meet_stack(
             .iter_many(&stack.followers)
             .any(|(follower, &position)| follower.is_in_line && touches_duck(position));
         if is_caught {
-            player_caught.write(PlayerCaught { position: **duck });
+            player_caught.write(PlayerCaught {
+                position: **duck,
+                seat: Seat::FIRST,
+            });
         }
         return;
     }

@@ -156,13 +156,24 @@ fn limit_late_turns(
     duck: Single<(&Position, &Desired, &mut TurnRule), With<Player>>,
 ) {
     let (position, desired, mut turn_rule) = duck.into_inner();
+    *turn_rule = turn_rule_for(desired.0, *position, daze.is_active(), &trail, &rules);
+}
+
+/// Returns the rule by which the duck may turn to `direction`. See [`limit_late_turns`].
+pub(super) fn turn_rule_for(
+    direction: Direction,
+    position: Position,
+    is_dazed: bool,
+    trail: &Trail,
+    rules: &MazeRules,
+) -> TurnRule {
     let previous_tile = trail.position_at(trail.length - TILE).tile();
-    let leads_back = position.tile() + desired.0.step() == previous_tile;
-    *turn_rule = if leads_back || daze.is_active() {
+    let leads_back = position.tile() + direction.step() == previous_tile;
+    if leads_back || is_dazed {
         TurnRule::Crossing { late: 0 }
     } else {
         rules.duck.turning
-    };
+    }
 }
 
 /// Adds the duck's move to the trail, and drops the segments that the stack has left behind.

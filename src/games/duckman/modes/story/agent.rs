@@ -2,18 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{rooms, tally::Tally};
+use super::{
+    rooms::{self, RoomState},
+    tally::Tally,
+};
 use crate::{
     games::duckman::agent,
-    grid::{agent::spec::AgentSpec, level::marks::MarkProgress},
+    grid::{
+        agent::spec::AgentSpec,
+        level::marks::MarkProgress,
+        sim::{options::Options, tick::Key},
+    },
 };
 
 pub(super) static SPEC: AgentSpec = AgentSpec {
     player: |game, seat, step| {
         let mut info = (agent::SPEC.player)(game, seat, step);
-        // A restart takes the catch out of the statistics, and counts it as a failure.
-        info.catches += game.world().resource::<MarkProgress>().failures as usize;
+        // A restart takes a lone duck's catch out of the statistics, and counts it as a failure.
+        if !game.world().resource::<Options>().is_party() {
+            info.catches += game.world().resource::<MarkProgress>().failures as usize;
+        }
         info
+    },
+    tile_move_key: |game, seat, tile_move| match game.world().resource() {
+        // The room restarts a tick after a catch, and the lost points belong to the fatal step.
+        RoomState::Caught => Some(Key::NONE),
+        _ => (agent::SPEC.tile_move_key)(game, seat, tile_move),
     },
     forget_route: |schedule, options, step| {
         (agent::SPEC.forget_route)(schedule, options, step);
