@@ -136,7 +136,7 @@ impl Settings {
 
     /// Reads the relay alone. Unlike [`Self::load`], this never falls back on the default when the
     /// file cannot be read, because that would be a public relay which the player may not want.
-    #[cfg(feature = "online")]
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
     pub(crate) fn read_relay(store: &Store) -> Result<String, format::ReadError> {
         let settings: Self = format::read(&store.settings_path())?.unwrap_or_default();
         Ok(settings.relay)

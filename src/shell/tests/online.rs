@@ -220,7 +220,7 @@ fn a_cup_keeps_the_difficulty_from_the_command_line() {
     host.app.world_mut().resource_mut::<RoomSetup>().difficulty = Some(5);
     host.frame(1).choose("Cup");
     assert!(!host.labels().contains(&"Difficulty"));
-    host.choose("Start the cup");
+    host.run_seconds(1).tap(Enter);
     table.run(&mut [&mut host, &mut guest], 2);
     assert_eq!(guest.game().options().difficulty(), 5);
 }

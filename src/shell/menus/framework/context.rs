@@ -46,7 +46,7 @@ impl MenuContext<'_> {
         false
     }
 
-    /// Returns the difficulty that `duckman host --difficulty` has set, which no menu changes.
+    /// Returns the difficulty that `duckman host` has set, which no menu changes.
     pub(crate) fn fixed_difficulty(&self) -> Option<u8> {
         #[cfg(feature = "online")]
         return self.room_setup.as_ref()?.difficulty;

@@ -19,13 +19,15 @@ use crate::{
     view::ui::{NoteStyle, PageLayout, icons},
 };
 
-/// The index of the button that starts the cup.
-const START_ROW: usize = 2;
-
 /// Offers a new cup of this many rounds to a setup's party, which has at least two seats.
-pub(crate) fn open_cup_setup(In(offer): In<(GameSetup, usize)>, mut menus: ResMut<MenuStack>) {
+pub(crate) fn open_cup_setup(
+    In(offer): In<(GameSetup, usize)>,
+    context: MenuContext,
+    mut menus: ResMut<MenuStack>,
+) {
     let (players, length) = offer;
-    menus.push_at(START_ROW, cup_screen(players, length, rand::random()));
+    let build = cup_screen(players, length, rand::random());
+    menus.push_at(build(&context, 0).first_button(), build);
 }
 
 fn cup_screen(players: GameSetup, length: usize, seed: u64) -> impl BuildScreen {
