@@ -7,6 +7,7 @@ use std::{
     thread,
 };
 
+use crossbeam_utils::CachePadded;
 use duckman::agents::{Action, AgentError, AgentOutcome, Environment, EnvironmentGroup, Scenario};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
@@ -72,7 +73,8 @@ impl Slot {
 /// Many environments, in one group for each thread.
 pub struct Batch {
     pub slots: Vec<Slot>,
-    groups: Vec<EnvironmentGroup>,
+    /// Threads that write to the same cache line slow each other down, so the groups are padded.
+    groups: Vec<CachePadded<EnvironmentGroup>>,
     /// The number of environments in each group but the last.
     group_size: usize,
     /// The threads for the groups after the first, which the caller's own thread steps.
@@ -90,8 +92,9 @@ impl Batch {
     ) -> Result<Self, AgentError> {
         let slots = vec![Slot::default(); count.get()];
         let group_size = slots.len().div_ceil(thread_count.get());
-        let new_group =
-            |slots: &[Slot]| EnvironmentGroup::new(scenario, repeat_probability, slots.len());
+        let new_group = |slots: &[Slot]| {
+            EnvironmentGroup::new(scenario, repeat_probability, slots.len()).map(CachePadded::new)
+        };
         Ok(Self {
             groups: slots
                 .chunks(group_size)
