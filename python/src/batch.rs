@@ -27,7 +27,7 @@ pub struct Slot {
     pub outcome: Option<AgentOutcome>,
     pub is_truncated: bool,
     /// The last outcome and observation of an episode that the latest step has also replaced.
-    pub ending: Option<(AgentOutcome, Vec<u8>)>,
+    pub ending: Option<Box<(AgentOutcome, Vec<u8>)>>,
 }
 
 impl Slot {
@@ -59,7 +59,9 @@ impl Slot {
         environment.observe(0, planes);
 
         if autoreset == Autoreset::SameStep && self.has_ended(max_steps) {
-            self.ending = self.outcome.map(|outcome| (outcome, planes.to_vec()));
+            self.ending = self
+                .outcome
+                .map(|outcome| Box::new((outcome, planes.to_vec())));
             self.reset(environment, None);
             environment.observe(0, planes);
         }
@@ -84,35 +86,43 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Creates `count` environments. The threads of `pool` and the caller's share them evenly.
     pub fn new(
         scenario: &Scenario,
         repeat_probability: f64,
         count: NonZeroUsize,
-        thread_count: NonZeroUsize,
+        pool: Option<ThreadPool>,
     ) -> Result<Self, AgentError> {
-        let slots = vec![Slot::default(); count.get()];
-        let group_size = slots.len().div_ceil(thread_count.get());
-        let new_group = |slots: &[Slot]| {
-            EnvironmentGroup::new(scenario, repeat_probability, slots.len()).map(CachePadded::new)
+        let count = count.get();
+        let workers = pool.as_ref().map_or(0, ThreadPool::current_num_threads);
+        let group_size = count.div_ceil(workers + 1);
+        let new_group = |number: usize| {
+            let size = count.saturating_sub(number * group_size).min(group_size);
+            EnvironmentGroup::new(scenario, repeat_probability, size).map(CachePadded::new)
         };
+        // Each thread allocates its own group, so that the groups' memory is not interleaved.
+        let mut groups = vec![new_group(0)];
+        if let Some(pool) = &pool {
+            groups.extend(pool.broadcast(|thread| new_group(thread.index() + 1)));
+        }
         Ok(Self {
-            groups: slots
-                .chunks(group_size)
-                .map(new_group)
-                .collect::<Result<_, _>>()?,
-            slots,
+            groups: groups.into_iter().collect::<Result<_, _>>()?,
+            slots: vec![Slot::default(); count],
             group_size,
-            pool: None,
+            pool,
             process_id: process::id(),
         })
     }
 
-    /// Starts a thread for each group after the first. Without this, the caller steps them all.
-    pub fn with_threads(self) -> Result<Self, ThreadPoolBuildError> {
-        let workers = self.groups.len() - 1;
+    /// Starts the threads that help the caller's to step `count` environments, if any are needed.
+    pub fn start_workers(
+        count: NonZeroUsize,
+        thread_count: NonZeroUsize,
+    ) -> Result<Option<ThreadPool>, ThreadPoolBuildError> {
+        let group_size = count.get().div_ceil(thread_count.get());
+        let workers = count.get().div_ceil(group_size) - 1;
         let build = || ThreadPoolBuilder::new().num_threads(workers).build();
-        let pool = (workers > 0).then(build).transpose()?;
-        Ok(Self { pool, ..self })
+        (workers > 0).then(build).transpose()
     }
 
     /// Returns the environment of the slot with this index, if there is one.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use duckman::agents::{Action, Environment};
+use duckman::agents::{Action, AgentOutcome, Environment, SharedEnvironment};
 use numpy::{PyArray1, PyArray3};
 use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyDict};
 
@@ -17,31 +17,32 @@ type Outcome<'py> = (Bound<'py, PyArray3<u8>>, f64, bool, Bound<'py, PyDict>);
 
 /// Plays one episode after another, with an action from each agent on every step.
 #[pyclass(name = "Environment", module = "duckman._native")]
-pub struct NativeEnvironment(Environment);
+pub struct NativeEnvironment(SharedEnvironment);
 
 #[pymethods]
 impl NativeEnvironment {
     #[new]
     fn new(scenario: &NativeScenario, repeat_action_probability: f64) -> PyResult<Self> {
-        let environment = Environment::new(&scenario.0, repeat_action_probability);
+        let environment = SharedEnvironment::new(&scenario.0, repeat_action_probability);
         environment.map(Self).map_err(to_exception)
     }
 
     fn reset(&mut self, seed: Option<&Bound<PyAny>>) -> PyResult<()> {
-        self.0.reset(optional_seed(seed)?);
+        let seed = optional_seed(seed)?;
+        self.0.with(|environment| environment.reset(seed));
         Ok(())
     }
 
     fn step(&mut self, actions: Vec<Bound<PyAny>>) -> PyResult<()> {
         let actions = actions.iter().map(|it| to_action(self.0.scenario(), it));
         let actions: Vec<Action> = actions.collect::<PyResult<_>>()?;
-        self.0.step(&actions).map_err(to_exception)
+        let stepped = self.0.with(|environment| environment.step(&actions));
+        stepped.map_err(to_exception)
     }
 
     fn outcome<'py>(&mut self, py: Python<'py>, agent: usize) -> PyResult<Outcome<'py>> {
-        self.check_agent(agent)?;
+        let outcome = self.checked_outcome(agent)?;
         let scenario = self.0.scenario().clone();
-        let outcome = self.0.outcome(agent);
         let info = PyDict::new(py);
         info.set_item(intern!(py, "score"), outcome.score)?;
         info.set_item(intern!(py, "tick"), outcome.tick)?;
@@ -50,21 +51,24 @@ impl NativeEnvironment {
         info.set_item(intern!(py, "status"), status_name(py, outcome.status))?;
         let action_mask = PyArray1::from_iter(py, mask(&scenario, outcome.actions));
         info.set_item(intern!(py, "action_mask"), action_mask)?;
-        let planes = observation(py, &scenario, |bytes| self.0.observe(agent, bytes))?;
+        let planes = observation(py, &scenario, |bytes| {
+            self.0.with(|environment| environment.observe(agent, bytes));
+        })?;
         Ok((planes, outcome.reward, outcome.is_terminated, info))
     }
 
     fn needs_action(&mut self, agent: usize) -> PyResult<bool> {
-        self.check_agent(agent)?;
-        Ok(self.0.outcome(agent).needs_action)
+        Ok(self.checked_outcome(agent)?.needs_action)
     }
 
     fn state(&mut self) -> PyResult<State> {
-        self.0.state().map(State::from).map_err(to_exception)
+        let state = self.0.with(Environment::state);
+        state.map(State::from).map_err(to_exception)
     }
 
     fn restore(&mut self, state: &State) -> PyResult<()> {
-        self.0.restore(&state.inner).map_err(to_exception)
+        let restored = self.0.with(|environment| environment.restore(&state.inner));
+        restored.map_err(to_exception)
     }
 
     fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
@@ -72,17 +76,22 @@ impl NativeEnvironment {
     }
 
     fn save_replay(&mut self, path: PathBuf) -> PyResult<()> {
-        let episode = self.0.episode().map_err(to_exception)?;
-        episode.save_replay(&path).map_err(to_exception)
+        let saved = self
+            .0
+            .with(|environment| environment.episode()?.save_replay(&path));
+        saved.map_err(to_exception)
     }
 }
 
 impl NativeEnvironment {
-    fn check_agent(&mut self, agent: usize) -> PyResult<()> {
-        self.0.episode().map_err(to_exception)?;
+    fn checked_outcome(&mut self, agent: usize) -> PyResult<AgentOutcome> {
         if agent >= self.0.scenario().agent_count() {
             return Err(PyIndexError::new_err(format!("there is no agent {agent}")));
         }
-        Ok(())
+        let outcome = self.0.with(|environment| {
+            environment.episode()?;
+            Ok(environment.outcome(agent))
+        });
+        outcome.map_err(to_exception)
     }
 }

@@ -55,15 +55,10 @@ impl NativeVectorEnvironment {
                 )));
             }
         };
-        let batch = Batch::new(
-            &scenario.0,
-            repeat_action_probability,
-            num_envs,
-            num_threads,
-        )
-        .map_err(to_exception)?
-        .with_threads()
-        .map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
+        let pool = Batch::start_workers(num_envs, num_threads)
+            .map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
+        let batch = Batch::new(&scenario.0, repeat_action_probability, num_envs, pool)
+            .map_err(to_exception)?;
         Ok(Self {
             scenario: scenario.0.clone(),
             batch,
@@ -201,7 +196,7 @@ impl NativeVectorEnvironment {
             .slots
             .get(index)
             .ok_or_else(|| no_such_environment(index))?;
-        let ending = slot.ending.as_ref();
+        let ending = slot.ending.as_deref();
         let to_array = |(_, planes): &(_, Vec<u8>)| {
             observation(py, &self.scenario, |bytes| bytes.copy_from_slice(planes))
         };
@@ -234,8 +229,8 @@ impl NativeVectorEnvironment {
     fn step_outcomes(&self) -> PyResult<Vec<AgentOutcome>> {
         let mut outcomes = self.outcomes()?;
         for (outcome, slot) in outcomes.iter_mut().zip(&self.batch.slots) {
-            if let Some((last, _)) = slot.ending {
-                *outcome = last;
+            if let Some((last, _)) = slot.ending.as_deref() {
+                *outcome = *last;
             }
         }
         Ok(outcomes)

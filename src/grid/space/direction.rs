@@ -24,12 +24,8 @@ impl Direction {
 
     /// Returns the offset of the next tile in this direction.
     pub(crate) fn step(self) -> IVec2 {
-        match self {
-            Self::Up => IVec2::Y,
-            Self::Left => IVec2::NEG_X,
-            Self::Down => IVec2::NEG_Y,
-            Self::Right => IVec2::X,
-        }
+        const STEPS: [IVec2; 4] = [IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y, IVec2::X];
+        STEPS[self as usize]
     }
 
     pub(crate) fn turned_left(self) -> Self {

@@ -59,6 +59,16 @@ pub(super) struct ParkedEnvironment {
     progress: EnvironmentProgress,
 }
 
+impl ParkedEnvironment {
+    /// Returns this environment as one that has never been reset.
+    pub(super) fn without_progress(self) -> Self {
+        Self {
+            progress: EnvironmentProgress::new(None),
+            ..self
+        }
+    }
+}
+
 /// How an agent stands after a step or a reset.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AgentOutcome {
@@ -348,15 +358,5 @@ impl Environment {
                 break;
             }
         }
-    }
-}
-
-/// The copy goes on independently, with the same future as the original.
-impl Clone for Environment {
-    fn clone(&self) -> Self {
-        let mut copy = Self::new(self.scenario(), self.repeat_probability)
-            .expect("the original was created with the same probability");
-        copy.swap(&mut self.parked_copy());
-        copy
     }
 }

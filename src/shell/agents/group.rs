@@ -16,6 +16,8 @@ pub struct EnvironmentGroup {
     current: usize,
     /// The state of every other environment.
     parked: Vec<Option<Box<ParkedEnvironment>>>,
+    /// The indices of removed environments, which the next ones to be added take.
+    free_indices: Vec<usize>,
 }
 
 impl EnvironmentGroup {
@@ -31,6 +33,7 @@ impl EnvironmentGroup {
             parked: (0..count).map(park).collect(),
             environment,
             current: 0,
+            free_indices: Vec::new(),
         })
     }
 
@@ -42,5 +45,30 @@ impl EnvironmentGroup {
             self.current = index;
         }
         &mut self.environment
+    }
+
+    /// Adds an environment that needs a reset, and returns its index.
+    pub(super) fn add_new(&mut self) -> usize {
+        self.add(self.environment.parked_copy().without_progress())
+    }
+
+    /// Adds a copy of one of the environments, and returns the copy's index.
+    pub(super) fn add_copy_of(&mut self, index: usize) -> usize {
+        let copy = self.get_mut(index).parked_copy();
+        self.add(copy)
+    }
+
+    /// Frees an environment's index for a later one.
+    pub(super) fn remove(&mut self, index: usize) {
+        self.free_indices.push(index);
+    }
+
+    fn add(&mut self, mut added: ParkedEnvironment) -> usize {
+        if let Some(index) = self.free_indices.pop() {
+            self.get_mut(index).swap(&mut added);
+            return index;
+        }
+        self.parked.push(Some(Box::new(added)));
+        self.parked.len() - 1
     }
 }

@@ -19,6 +19,7 @@ mod group;
 mod key_log;
 mod scenario;
 mod search_state;
+mod shared;
 mod stored_state;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub use self::{
     group::EnvironmentGroup,
     scenario::{Scenario, ScenarioOptions, built_in_levels},
     search_state::SearchState,
+    shared::SharedEnvironment,
 };
 pub use crate::grid::agent::{
     action::{Action, ActionSet},

@@ -219,6 +219,14 @@ impl Scenario {
             && self.options.with_steered_enemies(0) == other.options.with_steered_enemies(0)
     }
 
+    /// Returns whether both scenarios were made from the same level with the same options.
+    pub(super) fn is_identical(&self, other: &Self) -> bool {
+        self.level.id == other.level.id
+            && self.level.title == other.level.title
+            && self.level.data.text == other.level.data.text
+            && self.given == other.given
+    }
+
     /// Returns the seed that `duckman sim` uses when it is given none.
     pub(super) fn default_seed(&self) -> u64 {
         daily_seed(&self.level).unwrap_or(0)

@@ -79,6 +79,40 @@ fn environments_in_a_group_play_as_separate_ones_do() {
 }
 
 #[test]
+fn shared_environments_play_as_separate_ones_do_while_others_come_and_go() {
+    for name in ["classic", "overflow-sprint", "snake-nest"] {
+        let new_pair = |seed| {
+            // Each `gymnasium.make` loads a scenario of its own.
+            let scenario = scenario(name, every_tick());
+            let mut shared = SharedEnvironment::new(&scenario, 0.1).unwrap();
+            assert!(shared.with(|it| it.step(&[Action::Left])).is_err());
+            let mut alone = Environment::new(&scenario, 0.1).unwrap();
+            shared.with(|it| it.reset(Some(seed)));
+            alone.reset(Some(seed));
+            (shared, alone)
+        };
+        let mut pairs = vec![new_pair(0), new_pair(1)];
+        let mut rng = GameRng::new(3);
+        for round in 0..200 {
+            match round % 20 {
+                5 => drop(pairs.remove(rng.next_below(pairs.len()))),
+                10 => pairs.push(new_pair(round)),
+                // The original is dropped, so only the copy can play on.
+                15 => pairs[0].0 = pairs[0].0.clone(),
+                _ => {}
+            }
+            for (shared, alone) in &mut pairs {
+                let action = good_action(alone, &mut rng);
+                alone.step(&[action]).unwrap();
+                shared.with(|it| it.step(&[action])).unwrap();
+                assert_eq!(shared.with(|it| it.outcome(0)), alone.outcome(0));
+                assert!(shared.with(observation) == observation(alone), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
 fn observations_fit_every_maze_of_a_level() {
     let arcade = scenario("arcade", every_tick());
     let largest = arcade.layout.size;

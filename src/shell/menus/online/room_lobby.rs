@@ -31,7 +31,7 @@ use crate::{
                 lobby::add_team_notes,
                 texts::{contest_title, party_rules_text},
             },
-            settings::rows::add_difficulty_row,
+            settings::rows::add_party_difficulty_row,
         },
         mode::{FrameSystems, Mode},
         online::{MemberId, OnlineRoom, RoomSeat, RoomSetup, RoomStatus},
@@ -250,8 +250,8 @@ fn add_host_rows(
         .row("Choose a game")
         .value(printable(&level.title))
         .runs_with(open_level_picker::<RoomLevelChosen>, selection);
-    if level.data.has_difficulty && context.fixed_difficulty().is_none() {
-        add_difficulty_row(screen, context);
+    if level.data.has_difficulty {
+        add_party_difficulty_row(screen, context);
     }
     if level.data.sides.has_teams() {
         add_team_notes(screen);

@@ -11,7 +11,7 @@ use crate::{
                 screen::{BuildScreen, ReplaceScreen, Screen, wrap_index},
                 stack::MenuStack,
             },
-            settings::rows::add_difficulty_row,
+            settings::rows::add_party_difficulty_row,
         },
         party::cup::{CUP_LENGTHS, Cup},
         play::{Backdrop, GameSetup, StartGame},
@@ -57,9 +57,7 @@ fn cup_screen(players: GameSetup, length: usize, seed: u64) -> impl BuildScreen 
                 let index = wrap_index(index.unwrap_or(0), step, CUP_LENGTHS.len());
                 ReplaceScreen::with(cup_screen(players, CUP_LENGTHS[index], seed))
             });
-        if context.fixed_difficulty().is_none() {
-            add_difficulty_row(&mut screen, context);
-        }
+        add_party_difficulty_row(&mut screen, context);
         screen.button("Start the cup").sends(StartGame(GameSetup {
             options,
             ..first_round.clone()

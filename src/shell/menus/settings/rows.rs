@@ -28,6 +28,13 @@ pub(crate) fn add_difficulty_row(screen: &mut Screen, context: &MenuContext) {
         });
 }
 
+/// Adds the difficulty of a party's next game, unless `duckman host` has fixed it.
+pub(crate) fn add_party_difficulty_row(screen: &mut Screen, context: &MenuContext) {
+    if context.fixed_difficulty().is_none() {
+        add_difficulty_row(screen, context);
+    }
+}
+
 pub(super) fn add_percentage_row(
     screen: &mut Screen,
     context: &MenuContext,
