@@ -1,6 +1,14 @@
 //! The list of games that have an editor, and the methods of a draft that need its game's editor.
 
-use super::{duckman, snake, wanderer};
+use std::sync::LazyLock;
+
+use super::{
+    duckman::{
+        self,
+        modes::{overflow, pecking_order, story},
+    },
+    snake, wanderer,
+};
 use crate::grid::{
     editor::{
         draft::{Draft, indented_block},
@@ -13,8 +21,11 @@ use crate::grid::{
     },
 };
 
-static EDITORS: &[(&GameKind, &EditorSpec)] = &[
+static EDITORS: &[(&GameKind, &LazyLock<EditorSpec>)] = &[
     (&duckman::KIND, &duckman::level::editor::EDITOR_SPEC),
+    (&story::KIND, &duckman::level::editor::STORY_EDITOR_SPEC),
+    (&overflow::KIND, &overflow::editor::EDITOR_SPEC),
+    (&pecking_order::KIND, &pecking_order::editor::EDITOR_SPEC),
     (&wanderer::KIND, &wanderer::editor::EDITOR_SPEC),
     (&snake::KIND, &snake::editor::EDITOR_SPEC),
 ];
@@ -23,7 +34,7 @@ impl GameKind {
     /// Returns what the editor needs to make this game's levels, or `None` if it has no editor.
     pub(crate) fn editor_spec(&self) -> Option<&'static EditorSpec> {
         let entry = EDITORS.iter().find(|(kind, _)| kind.id == self.id);
-        entry.map(|&(_, spec)| spec)
+        entry.map(|&(_, spec)| &**spec)
     }
 }
 
@@ -43,7 +54,7 @@ impl Draft {
     /// Returns the draft's name, or a default such as "My maze" if it has none.
     pub(crate) fn title(&self) -> String {
         match self.name().trim() {
-            "" => format!("My {}", self.editor_spec().map_noun),
+            "" => format!("My {}", self.editor_spec().level_noun),
             name => name.to_owned(),
         }
     }
@@ -54,8 +65,9 @@ impl Draft {
             format!("game: {:?},", self.kind.id),
             format!("version: {},", self.kind.version),
         ];
-        lines.extend(self.values.to_ron_lines(self.editor_spec().properties));
-        lines.extend((self.editor_spec().write_maps)(self));
+        let spec = self.editor_spec();
+        lines.extend(self.values.to_ron_lines(spec.properties));
+        lines.extend((spec.write_maps)(self, spec.map_properties));
         indented_block("(", lines, ")").join("\n") + "\n"
     }
 

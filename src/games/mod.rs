@@ -47,6 +47,9 @@ pub(crate) static GAMES: &[&GameKind] = &[
     &eschaton::KIND,
 ];
 
+/// The game whose built-in levels are a pack, with a world map.
+pub(crate) static STORY: &GameKind = &duckman::modes::story::KIND;
+
 /// The game that has a card of its own on the main menu, beside the story and the party.
 #[cfg(feature = "window")]
 pub(crate) static FLAGSHIP: &GameKind = &duckman::KIND;

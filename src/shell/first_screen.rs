@@ -1,12 +1,16 @@
 //! The screen that the window opens on, which the command line chooses.
 
+use std::sync::Arc;
+
 use super::{
     party::Party,
     storage::{
-        code::CodeList,
-        content::{folder::LevelFolder, unverified::UnverifiedRecording},
+        clear_proof::ClearProof,
+        code::{CodeList, FoundCode},
+        content::unverified::UnverifiedRecording,
         editable::EditableLevel,
         library::LevelEntry,
+        pack::data::Pack,
         recording::Recording,
     },
 };
@@ -31,9 +35,14 @@ pub(crate) enum FirstScreen {
         party: Party,
         /// The name in the level's code, which may be empty. It is `None` for a `?level=` link.
         sender: Option<String>,
+        proof: Option<ClearProof>,
     },
-    /// A list of a folder's levels, which start with these options.
-    Folder(LevelFolder, Options),
+    /// A pack's levels, which start with `options`. A folder may have `codes` beside them.
+    Pack {
+        pack: Arc<Pack>,
+        codes: Vec<FoundCode>,
+        options: Options,
+    },
     Replay(Recording),
     /// A replay that the window verifies first.
     UnverifiedReplay(UnverifiedRecording),

@@ -10,8 +10,7 @@ use bevy::prelude::*;
 use super::{
     editor::OpenEditor,
     menus::{
-        AwaitedBackup, MenuStack, OfferRestore, OpenCodes, ShowLevelFolder, Verification,
-        start_level,
+        AwaitedBackup, MenuStack, OfferRestore, OpenCodes, OpenPack, Verification, start_level,
     },
     mode::{FrameSystems, GoToMainMenu, InMenu, ShowToast},
     platform::{self, TransferResult},
@@ -20,9 +19,10 @@ use super::{
         Store,
         backup::{BackupContents, archive},
         code::{CodeError, CodeList},
-        content::{LoadedContent, folder::LevelFolder},
+        content::LoadedContent,
         editable::parse_draft,
         files::{MAX_STORED_BYTES, read_text},
+        pack::folder::LevelFolder,
         replays,
         settings::Settings,
     },
@@ -121,8 +121,8 @@ pub(super) fn open_path(In(path): In<PathBuf>, mut commands: Commands, settings:
     let options = Options::default().with_difficulty(settings.difficulty);
     commands.trigger(GoToMainMenu);
     if path.is_dir() {
-        match LevelFolder::read(&path) {
-            Ok(folder) => commands.trigger(ShowLevelFolder(folder, options)),
+        match LevelFolder::read_unless_empty(&path) {
+            Ok(folder) => commands.trigger(OpenPack::for_folder(folder, options)),
             Err(cause) => commands.trigger(OpenFailed {
                 title: "No levels found",
                 cause,

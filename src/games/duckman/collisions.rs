@@ -314,7 +314,7 @@ impl EnemyContacts<'_, '_> {
             let home = enemy.enemy.home;
             enemy.mover.teleport_to(home, ENEMY_SPAWN_DIRECTION);
             enemy.edible.0 = 0;
-            enemy.release.0 = rules.release_ticks(enemy.enemy.kind);
+            enemy.release.0 = self.maze.release_ticks(enemy.enemy.kind, home, rules);
             if let Some(ai) = &mut enemy.arcade_ai {
                 ai.reset();
             }

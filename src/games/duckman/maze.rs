@@ -14,6 +14,7 @@ use super::{
         goal::{BossRules, Objective},
         look::MazeLook,
     },
+    rules::MazeRules,
 };
 use crate::grid::space::{direction::Direction, map::Grid, paths::UNREACHABLE, position::Position};
 
@@ -148,6 +149,9 @@ pub struct Maze {
     pub(crate) duck_starts: Arc<[IVec2]>,
     /// The kind and the home tile of each enemy.
     pub(crate) enemies: Arc<[(EnemyKind, IVec2)]>,
+    /// The kind, the home tile and the ticks to wait of each enemy with a release time of its own.
+    #[serde(skip)]
+    pub(crate) releases: Arc<[(EnemyKind, IVec2, u16)]>,
     /// Every tile that a duck can reach from a start once the devices allow it, in reading order.
     #[serde(skip)]
     pub(crate) reachable_tiles: Arc<[IVec2]>,
@@ -193,6 +197,13 @@ impl Maze {
     /// Returns whether two positions are less than `range` apart on both axes.
     pub(crate) fn is_within(&self, one: Position, other: Position, range: i32) -> bool {
         self.terrain.offset(one, other).abs().max_element() < range
+    }
+
+    /// Returns how long the enemy of `kind` that starts at `home` waits before it first moves.
+    pub(crate) fn release_ticks(&self, kind: EnemyKind, home: IVec2, rules: &MazeRules) -> u32 {
+        let mut releases = self.releases.iter();
+        let own = releases.find(|&&(other, tile, _)| (other, tile) == (kind, home));
+        own.map_or_else(|| rules.release_ticks(kind), |&(.., ticks)| ticks.into())
     }
 
     pub(crate) fn count_enemies(&self, kind: EnemyKind) -> usize {
@@ -347,6 +358,7 @@ impl Maze {
             terrain: terrain.into(),
             duck_starts: default(),
             enemies: default(),
+            releases: default(),
             reachable_tiles: default(),
             steps_to_reachable: Grid::from_fn(IVec2::ZERO, |_| 0).into(),
         }

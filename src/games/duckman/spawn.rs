@@ -131,7 +131,7 @@ fn spawn_enemy(
         turn_rule(maze, rules.enemy.turning, 0)
     };
     let mover = mover_bundle(home, ENEMY_SPAWN_DIRECTION, params.enemy_speed, turning);
-    let release = ReleaseTimer(rules.release_ticks(kind));
+    let release = ReleaseTimer(maze.release_ticks(kind, home, rules));
     let mut entity = world.spawn((enemy, mover, Edible(0), release));
     match kind {
         EnemyKind::Charger => entity.insert(Charger::Strolling),

@@ -76,6 +76,7 @@ pub(super) fn level_data(mut content: Content) -> LevelData {
     ];
     LevelData {
         title: content.name.clone(),
+        author: content.author.clone(),
         about: content.about.clone(),
         contents_summary: counts.join(", "),
         medals: content.medals,

@@ -2,6 +2,8 @@
 //!
 //! A level file gives the duck's start as coordinates and a heading, but a draft has it as a tile.
 
+use std::sync::LazyLock;
+
 use bevy::{math::U8Vec2, prelude::*};
 
 use super::{
@@ -29,13 +31,14 @@ use crate::grid::{
 const DUCK_SYMBOLS: &str = "^<v>";
 const MEDAL_HELP: &str = "The length needed for this medal. Set 0 for no medals.";
 
-const fn duck_tile(symbol: char, name: &'static str) -> PaletteTile {
+fn duck_tile(symbol: char, name: &'static str) -> PaletteTile {
     PaletteTile::new(
         symbol,
         name,
         "Where the duck starts, and which way it faces.",
     )
     .replacing(DUCK_SYMBOLS)
+    .pointing_among(DUCK_SYMBOLS)
 }
 
 const fn speed_property(
@@ -53,9 +56,52 @@ const fn speed_property(
     }
 }
 
-pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
-    map_noun: "pond",
-    palette: &[
+pub(crate) static EDITOR_SPEC: LazyLock<EditorSpec> = LazyLock::new(|| EditorSpec {
+    start_symbols: "><^v",
+    properties: PROPERTIES,
+    map_properties: &[Property::WRAPS],
+    templates: &[LevelTemplate {
+        name: "Blank pond",
+        create: |_| blank_draft(),
+    }],
+    ..EditorSpec::new("pond", palette(), WATER, open_draft, write_maps)
+});
+
+const PROPERTIES: &[Property] = &[
+    Property::NAME,
+    Property::AUTHOR,
+    Property::CAPTION,
+    speed_property(
+        "speeds.base",
+        "Start speed",
+        "12",
+        "In hundredths of a cell per tick.",
+    ),
+    speed_property(
+        "speeds.per_difficulty",
+        "Per difficulty",
+        "4",
+        "Extra start speed for each level of difficulty.",
+    ),
+    speed_property(
+        "speeds.per_meal",
+        "Per meal",
+        "1",
+        "Extra speed after each meal, times the difficulty.",
+    ),
+    speed_property(
+        "speeds.top",
+        "Top speed",
+        "95",
+        "The duck never swims faster than this.",
+    ),
+    Property::medal(Medal::Bronze, 2, MEDAL_HELP),
+    Property::medal(Medal::Silver, 2, MEDAL_HELP),
+    Property::medal(Medal::Gold, 2, MEDAL_HELP),
+];
+
+fn palette() -> Vec<PaletteTile> {
+    vec![
         PaletteTile::new(WALL, "Rock", "Swimming into rocks or reeds ends the game."),
         PaletteTile::new(
             WATER,
@@ -64,53 +110,10 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
         ),
         duck_tile('^', "Duck ↑"),
         duck_tile('v', "Duck ↓"),
-        duck_tile('<', "Duck ←").mirrored_as('>'),
-        duck_tile('>', "Duck →").mirrored_as('<'),
-    ],
-    blank: WATER,
-    has_border: false,
-    has_many_maps: false,
-    properties: &[
-        Property::NAME,
-        Property::CAPTION,
-        speed_property(
-            "speeds.base",
-            "Start speed",
-            "12",
-            "In hundredths of a cell per tick.",
-        ),
-        speed_property(
-            "speeds.per_difficulty",
-            "Per difficulty",
-            "4",
-            "Extra start speed for each level of difficulty.",
-        ),
-        speed_property(
-            "speeds.per_meal",
-            "Per meal",
-            "1",
-            "Extra speed after each meal, times the difficulty.",
-        ),
-        speed_property(
-            "speeds.top",
-            "Top speed",
-            "95",
-            "The duck never swims faster than this.",
-        ),
-        Property::medal(Medal::Bronze, 2, MEDAL_HELP),
-        Property::medal(Medal::Silver, 2, MEDAL_HELP),
-        Property::medal(Medal::Gold, 2, MEDAL_HELP),
-    ],
-    map_properties: &[Property::WRAPS],
-    templates: &[LevelTemplate {
-        name: "Blank pond",
-        create: |_| blank_draft(),
-    }],
-    open: open_draft,
-    write_maps,
-    solve: None,
-    find_any_win: None,
-};
+        duck_tile('<', "Duck ←"),
+        duck_tile('>', "Duck →"),
+    ]
+}
 
 /// The heading of the duck that a draft's symbol stands for, or `None` if it is not a duck.
 pub(crate) fn heading_of(symbol: char) -> Option<Direction> {
@@ -126,7 +129,7 @@ fn blank_draft() -> Draft {
         per_meal: 1,
         top: 32,
     };
-    let draft = Draft::new(&KIND, "", "", None, vec![DraftMap::new(cells)]);
+    let draft = Draft::new(&KIND, [""; 3], None, vec![DraftMap::new(cells)]);
     with_properties(draft, gentle_speeds, false)
 }
 
@@ -140,7 +143,8 @@ fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
         cells[start] = DUCK_SYMBOLS.as_bytes()[heading as usize].into();
     }
     let maps = vec![DraftMap::new(cells)];
-    let draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);
+    let texts = [&file.name, &file.author, &file.about].map(String::as_str);
+    let draft = Draft::new(&KIND, texts, file.medals, maps);
     Ok(with_properties(draft, file.speeds, file.wraps))
 }
 
@@ -156,9 +160,9 @@ fn with_properties(mut draft: Draft, speeds: SnakeSpeeds, wraps: bool) -> Draft 
 }
 
 /// Writes the draft's map as lines of RON, with the duck's tile turned into `start` and `heading`.
-fn write_maps(draft: &Draft) -> Vec<String> {
+fn write_maps(draft: &Draft, map_properties: &[Property]) -> Vec<String> {
     let map = &draft.maps[0];
-    let mut lines = map.values.to_ron_lines(EDITOR_SPEC.map_properties);
+    let mut lines = map.values.to_ron_lines(map_properties);
     let duck = map
         .cells
         .iter()

@@ -41,6 +41,8 @@ pub(super) struct LevelFile {
     version: u32,
     #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     #[serde(default)]
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -119,6 +121,7 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
 
     Ok(LevelData {
         title: file.name.clone(),
+        author: file.author.clone(),
         about: file.about.clone(),
         contents_summary: format!(
             "{water_count} free cells, {}, {}",

@@ -1,5 +1,7 @@
 //! Wanderer's palette, properties and template for the level editor.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 
 use super::{
@@ -11,7 +13,7 @@ use super::{
 use crate::grid::{
     editor::{
         draft::{Draft, DraftMap, map_field_lines},
-        palette::PaletteTile,
+        palette::{PaletteTile, Reorientation},
         properties::{Property, PropertyInput},
         spec::{EditorSpec, LevelTemplate},
     },
@@ -32,9 +34,47 @@ const MEDAL_HELP: &str =
     "The most moves allowed for this medal. With 0, winning a test sets all three.";
 const DEFLECTOR_HELP: &str = "Turns boulders, arrows and balloons aside.";
 
-pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
-    map_noun: "cave",
-    palette: &[
+pub(crate) static EDITOR_SPEC: LazyLock<EditorSpec> = LazyLock::new(|| EditorSpec {
+    has_border: true,
+    start_symbols: "@",
+    properties: PROPERTIES,
+    templates: &[LevelTemplate {
+        name: "Blank cave",
+        create: |_seed| blank_cave(),
+    }],
+    solve: Some(|game| Box::pin(solver::hints::find_shortest_win(game))),
+    find_any_win: Some(|game| Box::pin(find_any_win(game))),
+    ..EditorSpec::new("cave", palette(), EMPTY, open_draft, write_map)
+});
+
+const PROPERTIES: &[Property] = &[
+    Property::NAME,
+    Property::AUTHOR,
+    Property::CAPTION,
+    Property {
+        path: "limit",
+        label: "Move limit",
+        about: "The most moves that the player may make. 0 means no limit.",
+        default_ron: "0",
+        input: PropertyInput::Number(0..=u32::MAX, 10),
+    },
+    Property {
+        path: "physics",
+        label: "Things move",
+        about: "Singly: one at a time, each until it stops. Together: things can meet in mid-air.",
+        default_ron: "depth",
+        input: PropertyInput::Choice(&[("Singly", "depth"), ("Together", "breadth")]),
+    },
+    Property::medal(Medal::Bronze, 1, MEDAL_HELP),
+    Property::medal(Medal::Silver, 1, MEDAL_HELP),
+    Property::medal(Medal::Gold, 1, MEDAL_HELP),
+    Property::SOLUTION,
+];
+
+fn palette() -> Vec<PaletteTile> {
+    use Reorientation::*;
+    let any_change = [FlipHorizontally, FlipVertically, RotateClockwise];
+    vec![
         PaletteTile::new(WALL, "Wall", "Nothing breaks a wall."),
         PaletteTile::new(ROCK, "Rock", "Only a bomb breaks rock."),
         PaletteTile::new(
@@ -49,11 +89,11 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
         PaletteTile::new('O', "Boulder", "Falls once something moves next to it."),
         PaletteTile::new('^', "Balloon", "Rises, and can be popped by an arrow."),
         PaletteTile::new('<', "Arrow", "Flies left once something moves next to it.")
-            .mirrored_as('>'),
+            .becoming('>', &[FlipHorizontally]),
         PaletteTile::new('>', "Arrow", "Flies right once something moves next to it.")
-            .mirrored_as('<'),
-        PaletteTile::new('/', "Slope", DEFLECTOR_HELP).mirrored_as('\\'),
-        PaletteTile::new('\\', "Slope", DEFLECTOR_HELP).mirrored_as('/'),
+            .becoming('<', &[FlipHorizontally]),
+        PaletteTile::new('/', "Slope", DEFLECTOR_HELP).becoming('\\', &any_change),
+        PaletteTile::new('\\', "Slope", DEFLECTOR_HELP).becoming('/', &any_change),
         PaletteTile::new('!', "Mine", "Kills the duck if it steps here."),
         PaletteTile::new('B', "Bomb", "Explodes when something hits it."),
         PaletteTile::new(
@@ -79,42 +119,12 @@ pub(crate) static EDITOR_SPEC: EditorSpec = EditorSpec {
             "Thingy",
             "Never falls, and can be pushed in any direction.",
         ),
-    ],
-    blank: EMPTY,
-    has_border: true,
-    has_many_maps: false,
-    properties: &[
-        Property::NAME,
-        Property::CAPTION,
-        Property {
-            path: "limit",
-            label: "Move limit",
-            about: "The most moves that the player may make. 0 means no limit.",
-            default_ron: "0",
-            input: PropertyInput::Number(0..=u32::MAX, 10),
-        },
-        Property {
-            path: "physics",
-            label: "Things move",
-            about: "Singly: one at a time, each until it stops. Together: things can meet in mid-air.",
-            default_ron: "depth",
-            input: PropertyInput::Choice(&[("Singly", "depth"), ("Together", "breadth")]),
-        },
-        Property::medal(Medal::Bronze, 1, MEDAL_HELP),
-        Property::medal(Medal::Silver, 1, MEDAL_HELP),
-        Property::medal(Medal::Gold, 1, MEDAL_HELP),
-        Property::SOLUTION,
-    ],
-    map_properties: &[],
-    templates: &[LevelTemplate {
-        name: "Blank cave",
-        create: |_seed| blank_cave(),
-    }],
-    open: open_draft,
-    write_maps: |draft| map_field_lines(draft.maps[0].cells.to_rows(|&symbol| symbol)),
-    solve: Some(|game| Box::pin(solver::hints::find_shortest_win(game))),
-    find_any_win: Some(|game| Box::pin(find_any_win(game))),
-};
+    ]
+}
+
+fn write_map(draft: &Draft, _map_properties: &[Property]) -> Vec<String> {
+    map_field_lines(draft.maps[0].cells.to_rows(|&symbol| symbol))
+}
 
 /// Searches for a win with the budget of a hint.
 async fn find_any_win(game: Game) -> SolverResult {
@@ -164,7 +174,8 @@ fn open_draft(source: &SourceText) -> Result<Draft, Problem> {
 
 fn new_draft(file: &CaveFile, cells: Grid<char>) -> Draft {
     let maps = vec![DraftMap::new(cells)];
-    let mut draft = Draft::new(&KIND, &file.name, &file.about, file.medals, maps);
+    let texts = [&file.name, &file.author, &file.about].map(String::as_str);
+    let mut draft = Draft::new(&KIND, texts, file.medals, maps);
     draft
         .values
         .set("limit", file.limit)

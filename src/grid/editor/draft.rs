@@ -62,23 +62,30 @@ impl DraftMap {
         self.cells.size()
     }
 
+    pub(crate) fn items_with(&self, symbol: char) -> impl Iterator<Item = &PlacedItem> {
+        let items = self.placed_items.iter();
+        items.filter(move |item| item.symbol == symbol)
+    }
+
     pub(crate) fn wraps(&self) -> bool {
         self.values.get(Property::WRAPS.path).unwrap_or(false)
     }
 }
 
 impl Draft {
-    /// Creates a draft with the properties that every game's levels have.
+    /// Creates a draft with the properties that every game's levels have. `texts` are the level's
+    /// name, its author and its caption.
     pub(crate) fn new(
         kind: &'static GameKind,
-        name: &str,
-        about: &str,
+        texts: [&str; 3],
         medals: Option<MedalTargets>,
         maps: Vec<DraftMap>,
     ) -> Self {
+        let [name, author, about] = texts;
         let mut values = PropertyValues::default();
         values
             .set_text(Property::NAME.path, name)
+            .set_text(Property::AUTHOR.path, author)
             .set_text(Property::CAPTION.path, about);
         let mut draft = Self { kind, values, maps };
         let targets = Medal::ALL.map(|medal| medals.map_or(0, |medals| medals.target(medal)));
@@ -116,12 +123,14 @@ pub(crate) fn indented_block(opening: &str, lines: Vec<String>, closing: &str) -
 
 /// Returns the lines of a `map` field that holds `rows`.
 pub(crate) fn map_field_lines(rows: Vec<String>) -> Vec<String> {
+    indented_block("map: [", quoted_rows(rows), "],")
+}
+
+/// Returns a line of RON for each row of a map.
+pub(crate) fn quoted_rows(rows: Vec<String>) -> Vec<String> {
     // An escaped backslash would put its row out of line, so such a map uses raw strings.
     let has_backslash = rows.iter().any(|row| row.contains('\\'));
     let prefix = if has_backslash { "r" } else { "" };
-    let quoted_rows = rows
-        .iter()
-        .map(|row| format!("{prefix}\"{row}\","))
-        .collect();
-    indented_block("map: [", quoted_rows, "],")
+    let quote = |row| format!("{prefix}\"{row}\",");
+    rows.iter().map(quote).collect()
 }

@@ -3,4 +3,5 @@
 pub(crate) mod draft;
 pub(crate) mod palette;
 pub(crate) mod properties;
+pub(crate) mod settings;
 pub(crate) mod spec;

@@ -31,6 +31,8 @@ pub(crate) enum PropertyInput {
     Choice(&'static [(&'static str, &'static str)]),
     /// The keys that win the level. A playtest or the solver fills them in.
     Solution,
+    /// The property has no row of its own. A `Setting` may change it.
+    Hidden,
 }
 
 impl Property {
@@ -40,6 +42,18 @@ impl Property {
         "Name",
         Self::MAX_NAME_LENGTH,
         "The name shown in lists and shared codes.",
+    );
+    pub(crate) const AUTHOR: Self = Self::text(
+        "author",
+        "Author",
+        Self::MAX_NAME_LENGTH,
+        "The name that players see as the level's maker.",
+    );
+    pub(crate) const MAP_NAME: Self = Self::text(
+        "name",
+        "Map name",
+        Self::MAX_NAME_LENGTH,
+        "Shown when this map starts, in a level with several.",
     );
     pub(crate) const CAPTION: Self = Self::text(
         "about",
@@ -75,6 +89,16 @@ impl Property {
             about,
             default_ron: "\"\"",
             input: PropertyInput::Text(max_length),
+        }
+    }
+
+    pub(crate) const fn hidden(path: &'static str, default_ron: &'static str) -> Self {
+        Self {
+            path,
+            label: "",
+            about: "",
+            default_ron,
+            input: PropertyInput::Hidden,
         }
     }
 

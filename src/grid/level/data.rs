@@ -19,10 +19,14 @@ pub(crate) const MAX_ENEMIES: usize = 256;
 pub(crate) struct LevelData {
     /// The name that the file gives the level. It is empty if the file gives none.
     pub title: String,
+    /// Who made the level. It is empty if the file does not say.
+    pub author: String,
     /// The author's description of the level.
     pub about: String,
     /// The size of the map, in tiles.
     pub size: IVec2,
+    /// The number of tiles in all the level's maps together.
+    pub cell_count: usize,
     /// What the level contains, in words, such as "3 stars, 1 monster".
     pub contents_summary: String,
     /// What each map contains, in words, if the level has several maps.
@@ -68,8 +72,10 @@ impl LevelData {
     ) -> Self {
         Self {
             title: String::new(),
+            author: String::new(),
             about: String::new(),
             size,
+            cell_count: size.element_product() as usize,
             contents_summary: String::new(),
             map_summaries: Vec::new(),
             warnings: Vec::new(),

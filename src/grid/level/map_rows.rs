@@ -14,7 +14,7 @@ pub(crate) const MAX_MAP_SIDE: usize = 256;
 
 /// The most cells that all of a level's maps may have together, once their short rows are filled
 /// out. It is sixteen maps of the largest size.
-const MAX_LEVEL_CELLS: usize = 1 << 20;
+pub(crate) const MAX_LEVEL_CELLS: usize = 1 << 20;
 const TOO_MANY_CELLS: &str = "with this map, the level is over the limit of 1,048,576 cells in all";
 /// The same limit for the level in a replay or a save. A stored game must always open, so this is
 /// more than any level file can expand to.
@@ -65,7 +65,7 @@ impl<'a> MapRows<'a> {
     }
 
     /// Returns the size of the map's grid. A map that is too wide has its own error.
-    fn cell_count(&self) -> usize {
+    pub(crate) fn cell_count(&self) -> usize {
         let width = self.0.iter().map(|(_, row)| row.chars().count()).max();
         width.unwrap_or(0).min(MAX_MAP_SIDE) * self.0.len()
     }

@@ -5,10 +5,12 @@
 pub(crate) mod bot_strength;
 pub(crate) mod bots;
 pub(crate) mod checksum;
+pub(crate) mod clear;
 mod entity_id_map;
 pub(crate) mod game;
 pub(crate) mod game_reader;
 pub(crate) mod history;
+pub(crate) mod key_runs;
 pub(crate) mod options;
 pub(crate) mod physics;
 mod plugin;

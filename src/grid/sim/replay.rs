@@ -69,6 +69,10 @@ impl VerifyProgress {
         self.total_ticks.store(ticks, Ordering::Relaxed);
     }
 
+    pub(crate) fn total_ticks(&self) -> usize {
+        self.total_ticks.load(Ordering::Relaxed)
+    }
+
     /// Counts a tick, and yields so that the caller can draw a frame or cancel the work.
     pub(crate) async fn finish_tick(&self) {
         self.finished_ticks.fetch_add(1, Ordering::Relaxed);
@@ -77,7 +81,7 @@ impl VerifyProgress {
 
     pub(crate) fn thousandths(&self) -> u64 {
         let finished = self.finished_ticks.load(Ordering::Relaxed) as u64;
-        let total = self.total_ticks.load(Ordering::Relaxed) as u64;
+        let total = self.total_ticks() as u64;
         (1000 * finished).checked_div(total).unwrap_or(0)
     }
 }

@@ -1,8 +1,8 @@
 //! `duckman play`, `replay` and `edit`: choosing the window's first screen from their arguments.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use super::{diagnostics::CliError, game_args::GameArgs, share::player_of_replay, verify};
+use super::{diagnostics::CliError, game_args::GameArgs, packs, share::player_of_replay, verify};
 use crate::{
     grid::{
         level::loaded::Level,
@@ -14,10 +14,12 @@ use crate::{
         platform,
         storage::{
             Store,
-            code::ReceivedCode,
-            content::{LoadedContent, folder::LevelFolder, unverified::UnverifiedRecording},
+            clear_proof::ClearProof,
+            code::{FoundCode, ReceivedCode},
+            content::{LoadedContent, unverified::UnverifiedRecording},
             editable::{EditableLevel, OpenEditorError},
             library::{self, LevelEntry},
+            pack::{data::Pack, folder::LevelFolder},
             recording::Recording,
         },
     },
@@ -31,16 +33,28 @@ pub(super) fn for_play(args: &GameArgs) -> Result<FirstScreen, CliError> {
             invite.map_err(|error| error.to_string())?,
         ));
     }
-    if !is_built_in_name(&args.level) && args.level.is_dir() {
-        return for_folder(args);
+    if packs::is_folder(&args.level) {
+        let folder = LevelFolder::read_unless_empty(&args.level)?;
+        return for_pack(Arc::new(folder.pack), folder.codes, args);
+    }
+    if let Some(pack) = packs::named_by(&args.level) {
+        return for_pack(pack?, Vec::new(), args);
     }
     match LoadedContent::from_argument(&args.level)? {
         LoadedContent::Level(entry) => for_level(entry, None, args, !platform::IS_DESKTOP),
         LoadedContent::Codes(list) if list.codes.len() > 1 => Ok(FirstScreen::Codes(list)),
         LoadedContent::Codes(list) => match list.only_code()? {
-            ReceivedCode::Level { level, sender } => {
-                for_level(level.into(), Some(sender), args, !platform::IS_DESKTOP)
-            }
+            ReceivedCode::Level {
+                level,
+                sender,
+                proof,
+            } => for_level(
+                level.into(),
+                Some((sender, proof)),
+                args,
+                !platform::IS_DESKTOP,
+            ),
+            ReceivedCode::Pack(pack) => for_pack(pack, Vec::new(), args),
             // The flags are ignored: a race is only fair with the challenger's seed and difficulty.
             ReceivedCode::Challenge(challenge) => {
                 verify_if_short(&UnverifiedRecording::Challenge(challenge))?;
@@ -74,21 +88,30 @@ fn verify_if_short(recording: &UnverifiedRecording) -> Result<(), String> {
     Ok(())
 }
 
-fn for_folder(args: &GameArgs) -> Result<FirstScreen, CliError> {
+fn for_pack(
+    pack: Arc<Pack>,
+    codes: Vec<FoundCode>,
+    args: &GameArgs,
+) -> Result<FirstScreen, CliError> {
     if args.players.is_some_and(|players| players != 1) || args.bots > 0 {
         return Err(CliError::Usage(
-            "a folder can be opened for only 1 player; name one of its levels instead".to_owned(),
+            "a pack or a folder can be opened for only 1 player; name one of its levels instead"
+                .to_owned(),
         ));
     }
-    let folder = LevelFolder::read(&args.level)?;
-    Ok(FirstScreen::Folder(folder, args.options()))
+    let options = args.options();
+    Ok(FirstScreen::Pack {
+        pack,
+        codes,
+        options,
+    })
 }
 
-/// Chooses the screen for a level. `sender` is `Some` if the level came from a code, and `is_link`
-/// says whether the arguments came from a browser's address.
+/// Chooses the screen for a level. `code` has the sender and the proof of a level from a code, and
+/// `is_link` says whether the arguments came from a browser's address.
 fn for_level(
     entry: LevelEntry,
-    sender: Option<String>,
+    code: Option<(String, Option<ClearProof>)>,
     args: &GameArgs,
     is_link: bool,
 ) -> Result<FirstScreen, CliError> {
@@ -110,13 +133,15 @@ fn for_level(
     let keeps_seed = args.seed.is_some();
     // A page takes an unknown time to load, so a real-time game could start while nobody looks.
     let is_real_time_link = is_link && !entry.level.kind.pace.is_turn_based();
-    if sender.is_some() || is_real_time_link {
+    if code.is_some() || is_real_time_link {
+        let (sender, proof) = code.unzip();
         return Ok(FirstScreen::OfferedLevel {
             level_entry: entry,
             options,
             keeps_seed,
             party,
             sender,
+            proof: proof.flatten(),
         });
     }
     Ok(FirstScreen::Level {

@@ -4,43 +4,113 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
-use super::diagnostics::{CliError, argument_label, print_warning};
+use super::{
+    diagnostics::{CliError, argument_label, print_warning},
+    packs,
+};
 use crate::{
     games::GAMES,
     grid::level::{
         loaded::Level,
+        source::MAX_LEVEL_BYTES,
         text::{pluralise, printable},
     },
     shell::{
         platform::print_error,
         storage::{
-            Store, files::printable_path, format, library::LevelEntry,
-            score_migration::ScoreMigration, scores::Scores,
+            Store,
+            code::{FoundCode, ReceivedCode},
+            content::{LoadedContent, replay_is_not_a_level},
+            files::printable_path,
+            format,
+            pack::data::Pack,
+            score_migration::ScoreMigration,
+            scores::Scores,
         },
     },
 };
 
 /// Prints each level's summary and warnings, or its error. Fails if any level is invalid.
 pub(super) fn check_levels(files: &[PathBuf], out: &mut impl Write) -> Result<ExitCode, CliError> {
-    let mut exit_code = ExitCode::SUCCESS;
+    let mut are_all_valid = true;
     for file in files {
-        for entry in LevelEntry::all_from_argument(file) {
-            match entry {
-                Ok(entry) => print_summary(file, &entry.level, out)?,
+        for found in contents_of(file) {
+            are_all_valid &= match found {
+                Ok(Checked::Level(level)) => {
+                    print_summary(&argument_label(file), file, &level, out).map(|()| true)?
+                }
+                Ok(Checked::Pack(pack)) => check_pack(&pack, out)?,
                 Err(message) => {
                     print_error(format_args!("error: {message}"));
-                    exit_code = ExitCode::FAILURE;
+                    false
                 }
+            };
+        }
+    }
+    Ok(if are_all_valid {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+/// Something that `check` has found in an argument.
+enum Checked {
+    Level(Level),
+    Pack(Arc<Pack>),
+}
+
+fn contents_of(argument: &Path) -> Vec<Result<Checked, String>> {
+    if let Some(pack) = packs::named_by(argument) {
+        return vec![pack.map(Checked::Pack)];
+    }
+    let from_code = |code: FoundCode| match code.contents? {
+        ReceivedCode::Pack(pack) => Ok(Checked::Pack(pack)),
+        other => other.level().cloned().map(Checked::Level),
+    };
+    match LoadedContent::from_argument_with_limit(argument, MAX_LEVEL_BYTES) {
+        Ok(LoadedContent::Level(entry)) => vec![Ok(Checked::Level(entry.level))],
+        Ok(LoadedContent::Codes(list)) => list.codes.into_iter().map(from_code).collect(),
+        Ok(LoadedContent::Replay(_)) => vec![Err(replay_is_not_a_level(argument))],
+        Err(message) => vec![Err(message)],
+    }
+}
+
+/// Prints a line for each level of a pack, and returns whether all of them are valid.
+fn check_pack(pack: &Pack, out: &mut impl Write) -> Result<bool, CliError> {
+    for listed in &pack.levels {
+        let name = printable(&listed.name);
+        match &listed.level {
+            Ok(level) => {
+                let file = listed.path.as_deref().unwrap_or(Path::new(&listed.name));
+                print_summary(&name, file, level, out)?;
+            }
+            Err(broken) => {
+                writeln!(out, "{name}: has an error")?;
+                out.flush()?;
+                print_error(format_args!("error: {}", broken.error));
             }
         }
     }
-    Ok(exit_code)
+    if pack.levels.is_empty() {
+        print_error(format_args!(
+            "error: {} has codes, but no level files",
+            pack.title()
+        ));
+    }
+    Ok(!pack.levels.is_empty() && pack.broken().next().is_none())
 }
 
-fn print_summary(file: &Path, level: &Level, out: &mut impl Write) -> Result<(), CliError> {
-    let name = argument_label(file);
+/// Prints a level's summary under `name`, and its warnings as those of `file`.
+fn print_summary(
+    name: &str,
+    file: &Path,
+    level: &Level,
+    out: &mut impl Write,
+) -> Result<(), CliError> {
     let size = level.data.size;
     writeln!(
         out,

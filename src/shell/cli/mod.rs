@@ -7,6 +7,7 @@ mod game_args;
 mod keys;
 mod launch;
 mod listings;
+mod packs;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
 mod rooms;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
@@ -52,7 +53,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Play a level or a challenge, watch a replay, or choose from a folder of levels
+    /// Play a level, a challenge, a pack or a folder of levels, or watch a replay
     Play(GameArgs),
     /// Open an online room, and print its invite
     #[cfg(all(feature = "online", not(target_family = "wasm")))]
@@ -63,14 +64,14 @@ enum CliCommand {
     /// Run a relay for online rooms, which also serves the browser version
     #[cfg(all(feature = "online", not(target_family = "wasm")))]
     Serve(serve::ServeArgs),
-    /// Open the editor for mazes, caves and ponds
+    /// Open the level editor
     Edit {
         /// A built-in level's name, a file or a code [default: the latest draft, or a blank maze]
         level: Option<PathBuf>,
     },
-    /// Print a level's share code, or a replay's challenge code
+    /// Print the share code of a level, a pack or a folder, or a replay's challenge code
     Share {
-        /// A built-in level's name, a level file, a replay file or a code
+        /// A built-in level's name, a level file, a folder, a pack, a replay file or a code
         #[arg(value_name = "LEVEL-OR-REPLAY")]
         level_or_replay: PathBuf,
     },
@@ -81,7 +82,7 @@ enum CliCommand {
     Solve(solve::SolveArgs),
     /// Check levels, and print a summary of each or its errors
     Check {
-        /// Level files or codes
+        /// Level files, folders, packs or codes
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },

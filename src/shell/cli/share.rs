@@ -1,18 +1,21 @@
-//! `duckman share`: prints the code of a level or a challenge.
+//! `duckman share`: prints the code of a level, a pack or a challenge.
 
 use std::{
     io::{self, IsTerminal, Write},
     path::Path,
 };
 
+use bevy::tasks::block_on;
+
 use super::{
     diagnostics::{CliError, argument_label, warn_if_not_utf8},
-    verify,
+    packs, verify,
 };
 use crate::shell::{
     platform,
     storage::{
         Store,
+        clear_proof::{RunSearch, needs_proof},
         code::{MAX_CHAT_LENGTH, ReceivedCode, SharePayload},
         content::{LoadedContent, unverified::UnverifiedRecording},
         format,
@@ -21,30 +24,12 @@ use crate::shell::{
 };
 
 pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError> {
-    let payload = match LoadedContent::from_argument(argument)? {
-        LoadedContent::Level(entry) => {
-            warn_if_not_utf8(argument, &entry.level);
-            SharePayload::Level(entry.level)
-        }
-        LoadedContent::Codes(list) => match list.only_code()? {
-            ReceivedCode::Level { level, .. } => SharePayload::Level(level),
-            ReceivedCode::Challenge(challenge) => {
-                SharePayload::Challenge(verify::run(UnverifiedRecording::Challenge(challenge))?)
-            }
-        },
-        LoadedContent::Replay(recording) => {
-            let recording = recording.played_by(&player_of_replay(argument));
-            SharePayload::Challenge(verify::run(recording)?)
-        }
-    };
-    let code = payload.to_code().map_err(|error| {
-        format!(
-            "{}: cannot make its code: {error}",
-            argument_label(argument)
-        )
-    })?;
+    let is_for_person = io::stdout().is_terminal();
+    let address = platform::link_to("").filter(|_| is_for_person);
+    let max_length = MAX_CHAT_LENGTH.saturating_sub(address.map_or(0, |address| address.len()));
+    let code = code_of(argument, max_length)?;
     // A person wants a link to send, but a script that reads the output expects a bare code.
-    let link = platform::link_to(&code).filter(|_| io::stdout().is_terminal());
+    let link = platform::link_to(&code).filter(|_| is_for_person);
     let text = link.unwrap_or(code);
     writeln!(out, "{text}")?;
     if text.len() > MAX_CHAT_LENGTH {
@@ -59,11 +44,60 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
     Ok(())
 }
 
-/// Looks up who played a replay file. If the scores cannot be read, the default name is used.
+/// Returns the code of whatever `argument` names. A pack tries to stay within `max_length`.
+fn code_of(argument: &Path, max_length: usize) -> Result<String, CliError> {
+    let scores = stored_scores();
+    if let Some(pack) = packs::named_by(argument) {
+        return packs::code_of(argument, &*pack?, &scores, max_length);
+    }
+    let mut proof = None;
+    let payload = match LoadedContent::from_argument(argument)? {
+        LoadedContent::Level(entry) => {
+            warn_if_not_utf8(argument, &entry.level);
+            SharePayload::Level(entry.level)
+        }
+        LoadedContent::Codes(list) => match list.only_code()? {
+            ReceivedCode::Level {
+                level,
+                proof: received,
+                ..
+            } => {
+                proof = received;
+                SharePayload::Level(level)
+            }
+            ReceivedCode::Challenge(challenge) => {
+                SharePayload::Challenge(verify::run(UnverifiedRecording::Challenge(challenge))?)
+            }
+            ReceivedCode::Pack(pack) => {
+                return packs::code_of(argument, &pack, &scores, max_length);
+            }
+        },
+        LoadedContent::Replay(recording) => {
+            let recording = recording.played_by(scores.player_of(argument));
+            SharePayload::Challenge(verify::run(recording)?)
+        }
+    };
+    let mut run = None;
+    if let SharePayload::Level(level) = &payload
+        && needs_proof(level)
+    {
+        match block_on(RunSearch::new(level, proof.as_ref(), &scores).find()) {
+            Some(found) => run = found.to_attach(level),
+            None => packs::note_uncleared(&level.title),
+        }
+    }
+    let name = argument_label(argument);
+    let code = payload.to_code_sent_by("", run);
+    Ok(code.map_err(|error| format!("{name}: cannot make its code: {error}"))?)
+}
+
+/// Looks up who played a replay file.
 pub(super) fn player_of_replay(replay: &Path) -> String {
-    let scores: Scores = format::read(&Store::for_current_user().scores_path())
-        .ok()
-        .flatten()
-        .unwrap_or_default();
-    scores.player_of(replay).to_owned()
+    stored_scores().player_of(replay).to_owned()
+}
+
+/// Reads the player's scores without changing them. They are empty if they cannot be read.
+fn stored_scores() -> Scores {
+    let scores = format::read(&Store::for_current_user().scores_path());
+    scores.ok().flatten().unwrap_or_default()
 }

@@ -3,20 +3,48 @@
 use bevy::prelude::KeyCode::{self, *};
 
 use super::{
-    events::{EditorCommand, EditorPage},
+    events::{EditorCommand, EditorPage, TestScope},
     tools::EditorTool,
 };
-use crate::view::assets::{SpriteId, editor_sprites};
+use crate::{
+    grid::editor::{palette::Reorientation, spec::EditorSpec},
+    shell::input::{Bindings, InputState},
+    view::assets::{SpriteId, editor_sprites},
+};
 
 /// A toolbar button, other than a tile of the palette.
 pub(crate) struct EditorButton {
     pub label: &'static str,
     /// The shortcut key, identified by its position on the keyboard.
     pub key: KeyCode,
-    pub(super) command: EditorCommand,
+    /// Whether the shortcut is that key with Ctrl.
+    pub(super) needs_ctrl: bool,
+    pub toolbar: ToolbarKind,
+    pub command: EditorCommand,
     pub picture: SpriteId,
     /// The sentence shown in the status line and on the help page.
     pub description: &'static str,
+}
+
+/// Where a button is.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ToolbarKind {
+    Actions,
+    Tools,
+    /// These buttons take the palette's place while the Move tool is in use.
+    Selection,
+}
+
+impl EditorButton {
+    /// Returns the name of the button's shortcut, such as "B" or "Ctrl+C".
+    pub(crate) fn shortcut_label(&self, input: &InputState, bindings: &Bindings) -> String {
+        match (self.needs_ctrl, self.key) {
+            (true, KeyC) => "Ctrl+C".to_owned(),
+            (true, KeyX) => "Ctrl+X".to_owned(),
+            (true, _) => "Ctrl+V".to_owned(),
+            (false, key) => input.shortcut_label(bindings, key),
+        }
+    }
 }
 
 const fn button(
@@ -26,16 +54,23 @@ const fn button(
     picture: SpriteId,
     description: &'static str,
 ) -> EditorButton {
+    use EditorCommand::{Copy, Cut, Paste, Reorient, SelectTool};
     EditorButton {
         label,
         key,
+        needs_ctrl: matches!(command, Copy | Cut | Paste),
+        toolbar: match command {
+            SelectTool(_) => ToolbarKind::Tools,
+            Copy | Cut | Paste | Reorient(_) | EditorCommand::Delete => ToolbarKind::Selection,
+            _ => ToolbarKind::Actions,
+        },
         command,
         picture,
         description,
     }
 }
 
-/// The action buttons, and then the tools. A button's number is its index here.
+/// The action buttons, the tools and the buttons for the selection. A button's number is its index here.
 pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
     button(
         "Menu",
@@ -110,7 +145,7 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
     button(
         "Test",
         KeyT,
-        EditorCommand::Test,
+        EditorCommand::Test(TestScope::CurrentMap),
         editor_sprites::TEST,
         "Play the level, then return here.",
     ),
@@ -161,7 +196,7 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
         KeyV,
         EditorCommand::SelectTool(EditorTool::Select),
         editor_sprites::SELECT,
-        "Drag to select, then drag the selection to move it.",
+        "Drag to select. Then drag the selection, or copy, flip or rotate it.",
     ),
     button(
         "Pan",
@@ -170,12 +205,65 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
         editor_sprites::PAN,
         "Drag to scroll. Two fingers also pan and zoom.",
     ),
+    button(
+        "Copy",
+        KeyC,
+        EditorCommand::Copy,
+        editor_sprites::COPY,
+        "Copy the selection or the whole map, for this level or another.",
+    ),
+    button(
+        "Cut",
+        KeyX,
+        EditorCommand::Cut,
+        editor_sprites::CUT,
+        "Copy the selection, and erase it.",
+    ),
+    button(
+        "Paste",
+        KeyV,
+        EditorCommand::Paste,
+        editor_sprites::PASTE,
+        "Paste the copied tiles, which you can then drag.",
+    ),
+    button(
+        "Flip ←→",
+        KeyN,
+        EditorCommand::Reorient(Reorientation::FlipHorizontally),
+        editor_sprites::FLIP_HORIZONTALLY,
+        "Swap left and right, in the selection or the whole map.",
+    ),
+    button(
+        "Flip ↑↓",
+        KeyJ,
+        EditorCommand::Reorient(Reorientation::FlipVertically),
+        editor_sprites::FLIP_VERTICALLY,
+        "Turn the selection or the whole map upside down.",
+    ),
+    button(
+        "Rotate",
+        KeyO,
+        EditorCommand::Reorient(Reorientation::RotateClockwise),
+        editor_sprites::ROTATE,
+        "Turn the selection or the whole map clockwise.",
+    ),
+    button(
+        "Delete",
+        Delete,
+        EditorCommand::Delete,
+        editor_sprites::DELETE,
+        "Erase the selection, or the tile at the cursor.",
+    ),
 ];
 
-/// Returns the command of a button. The palette's tiles are numbered after [`EDITOR_BUTTONS`].
-pub(super) fn command_of_button(number: usize) -> EditorCommand {
-    match EDITOR_BUTTONS.get(number) {
-        Some(button) => button.command,
-        None => EditorCommand::SelectTile(number - EDITOR_BUTTONS.len()),
+/// Returns the command of a button. The palette's tiles are numbered after [`EDITOR_BUTTONS`], and
+/// its tabs after those.
+pub(super) fn command_of_button(number: usize, spec: &EditorSpec) -> EditorCommand {
+    let Some(index) = number.checked_sub(EDITOR_BUTTONS.len()) else {
+        return EDITOR_BUTTONS[number].command;
+    };
+    match index.checked_sub(spec.palette.len()) {
+        Some(tab) => EditorCommand::SelectTab(tab),
+        None => EditorCommand::SelectTile(index),
     }
 }

@@ -6,14 +6,18 @@ use bevy::prelude::*;
 
 use super::{
     buttons::EDITOR_BUTTONS,
-    events::{EditorCommand, open_page},
+    events::{EditorCommand, TestScope, open_page},
     level_editor::LevelEditor,
     playtest::{start_test, toggle_bot_test},
     saving::SaveLevel,
+    selection::EditorClipboard,
     tools::EditorTool,
 };
 use crate::{
-    shell::mode::{EditorState, EnterState, Mode, Resume},
+    shell::{
+        input::InputState,
+        mode::{EditorState, EnterState, Mode, Resume},
+    },
     view::{assets::Sound, rendering::board::BoardViewport},
 };
 
@@ -48,7 +52,9 @@ fn run_command(
     request: On<EditorCommand>,
     mut commands: Commands,
     mut editor: ResMut<LevelEditor>,
+    mut clipboard: ResMut<EditorClipboard>,
     board: Res<BoardViewport>,
+    input: Res<InputState>,
 ) {
     let command = *request;
     // Zooming is the only command that leaves a stroke in progress alone.
@@ -73,19 +79,41 @@ fn run_command(
         EditorCommand::SelectTile(index) if index >= editor.draft.editor_spec().palette.len() => {
             return;
         }
-        EditorCommand::SelectTile(index) => select_tile(&mut editor, index),
+        EditorCommand::SelectTile(index) => {
+            select_tile(&mut editor, index);
+            set_selected_goal(&mut editor);
+        }
+        EditorCommand::SelectTab(index) => select_tab(&mut editor, index),
         EditorCommand::NextTile(step) => select_next_tile(&mut editor, step),
         EditorCommand::Undo => sound = history_sound(editor.undo()),
         EditorCommand::Redo => sound = history_sound(editor.redo()),
         EditorCommand::ToggleMirror => {
             editor.is_mirrored = !editor.is_mirrored;
+            editor.floating = None;
             show_button_hint(&mut editor, command);
         }
         EditorCommand::Delete => editor.delete_selection(),
+        EditorCommand::Copy => editor.copy(&mut clipboard),
+        EditorCommand::Cut => editor.cut(&mut clipboard),
+        EditorCommand::Paste => {
+            editor.paste(&clipboard);
+            if !clipboard.is_empty() {
+                editor.tool = EditorTool::Select;
+            }
+        }
+        EditorCommand::Reorient(change) => editor.reorient(change),
+        EditorCommand::NextMap(step) => {
+            let index = wrapping_step(Some(editor.map_index), step, editor.draft.maps.len());
+            editor.show_map(index);
+        }
         EditorCommand::Zoom(_) => unreachable!("zooming is handled above"),
         EditorCommand::ZoomToFit => editor.camera = None,
         EditorCommand::RunBot => commands.run_system_cached(toggle_bot_test),
-        EditorCommand::Test => commands.run_system_cached(start_test),
+        EditorCommand::Test(TestScope::FromCursor) if input.is_using_touch() => {
+            editor.tool = EditorTool::TestFromTile;
+            editor.message = Some("Touch the tile to start on.".to_owned());
+        }
+        EditorCommand::Test(scope) => commands.run_system_cached_with(start_test, scope),
         EditorCommand::Save => {
             // Saving plays its own sound if it succeeds.
             commands.trigger(SaveLevel::Ask);
@@ -141,8 +169,28 @@ fn select_tile(editor: &mut LevelEditor, index: usize) {
     }
 }
 
+/// A goal belongs to the whole map, so its button sets it with no need to paint.
+fn set_selected_goal(editor: &mut LevelEditor) {
+    let tile = editor.selected_tile();
+    if let Some(goal) = tile.goal {
+        (goal.set)(editor.painter().map, tile.symbol);
+        editor.commit();
+    }
+}
+
+/// Selects a tab's first tile, or among goals the one that the map has.
+fn select_tab(editor: &mut LevelEditor, tab_index: usize) {
+    let spec = editor.draft.editor_spec();
+    let Some(tab) = spec.tabs().nth(tab_index) else {
+        return;
+    };
+    let first: usize = spec.tabs().take(tab_index).map(<[_]>::len).sum();
+    let goal = tab.iter().position(|tile| editor.has_goal(tile));
+    select_tile(editor, first + goal.unwrap_or(0));
+}
+
 fn select_next_tile(editor: &mut LevelEditor, step: i32) {
-    let palette = editor.draft.editor_spec().palette;
+    let palette = &editor.draft.editor_spec().palette;
     let current = palette.iter().position(|tile| tile.symbol == editor.symbol);
     select_tile(editor, wrapping_step(current, step, palette.len()));
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    buttons::{EDITOR_BUTTONS, EditorButton},
+    buttons::{EDITOR_BUTTONS, EditorButton, ToolbarKind},
     drafts::EditorStorage,
     events::{EditorCommand, EditorPage},
     level_editor::LevelEditor,
+    tools::EditorTool,
 };
 use crate::{
-    grid::level::text::printable,
+    grid::{editor::palette::PaletteTile, level::text::printable},
     shell::{
         input::InputState,
         mode::{EditorState, FrameSystems, Mode},
@@ -68,20 +69,25 @@ fn update_toolbar(
     storage: Res<EditorStorage>,
     mut toolbar: ResMut<EditorToolbar>,
 ) {
-    let mut tools = Vec::new();
-    let mut actions = Vec::new();
-    for (number, button) in EDITOR_BUTTONS.iter().enumerate() {
-        let row = match button.command {
-            EditorCommand::SelectTool(_) => &mut tools,
-            _ => &mut actions,
-        };
-        row.push(toolbar_button(&editor, number, button));
-    }
+    let buttons_of = |toolbar: ToolbarKind| -> Vec<ToolbarButton> {
+        let buttons = EDITOR_BUTTONS.iter().enumerate();
+        buttons
+            .filter(|(_, button)| button.toolbar == toolbar)
+            .map(|(number, button)| toolbar_button(&editor, number, button))
+            .collect()
+    };
+    let selection_buttons = buttons_of(ToolbarKind::Selection);
+    let tab_lengths = editor.draft.editor_spec().tabs().map(<[_]>::len);
     toolbar.set_if_neq(EditorToolbar {
         title: toolbar_title(&editor, &storage),
-        actions,
-        tools,
-        palette: palette_buttons(&editor),
+        actions: buttons_of(ToolbarKind::Actions),
+        tools: buttons_of(ToolbarKind::Tools),
+        tabs: tab_buttons(&editor),
+        palette_capacity: tab_lengths.fold(selection_buttons.len(), usize::max),
+        palette: match editor.tool {
+            EditorTool::Select => selection_buttons,
+            _ => palette_buttons(&editor),
+        },
     });
 }
 
@@ -120,25 +126,53 @@ fn toolbar_button(editor: &LevelEditor, number: usize, button: &EditorButton) ->
         icon: Icon::new(button.picture),
         is_selected,
         is_optional,
+        is_tab: false,
     }
 }
 
 fn palette_buttons(editor: &LevelEditor) -> Vec<ToolbarButton> {
-    let Some(skin) = &skin_of(editor.draft.kind).editor else {
-        return Vec::new();
+    let (first, tiles) = editor.open_tab();
+    let numbers = EDITOR_BUTTONS.len() + first..;
+    let to_button = |(tile, number): (&PaletteTile, _)| ToolbarButton {
+        number,
+        label: tile.name,
+        icon: palette_icon(editor, tile),
+        is_selected: tile.symbol == editor.symbol,
+        is_optional: false,
+        is_tab: false,
     };
-    let palette = editor.draft.editor_spec().palette;
-    palette
-        .iter()
-        .enumerate()
-        .map(|(index, tile)| ToolbarButton {
-            number: EDITOR_BUTTONS.len() + index,
-            label: tile.name,
-            icon: (skin.palette_icon)(tile.symbol),
-            is_selected: tile.symbol == editor.symbol,
-            is_optional: false,
-        })
-        .collect()
+    tiles.iter().zip(numbers).map(to_button).collect()
+}
+
+fn tab_buttons(editor: &LevelEditor) -> Vec<ToolbarButton> {
+    let spec = editor.draft.editor_spec();
+    if spec.tabs().count() == 1 {
+        return Vec::new();
+    }
+    let numbers = EDITOR_BUTTONS.len() + spec.palette.len()..;
+    let to_button = |(tiles, number): (&[PaletteTile], _)| ToolbarButton {
+        number,
+        label: tiles[0].tab,
+        // The tab of the goals shows the one that the map has.
+        icon: palette_icon(
+            editor,
+            tiles
+                .iter()
+                .find(|it| editor.has_goal(it))
+                .unwrap_or(&tiles[0]),
+        ),
+        is_selected: tiles[0].tab == editor.selected_tile().tab
+            && editor.tool != EditorTool::Select,
+        is_optional: false,
+        is_tab: true,
+    };
+    spec.tabs().zip(numbers).map(to_button).collect()
+}
+
+fn palette_icon(editor: &LevelEditor, tile: &PaletteTile) -> Icon {
+    let skin = skin_of(editor.draft.kind).editor.as_ref();
+    let skin = skin.expect("a game with an editor has a skin for it");
+    (skin.palette_icon)(tile.symbol)
 }
 
 /// Shows the draft's first problem, and under it the most pressing message or hint.

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::tools::EditorTool;
-use crate::shell::{
-    input::InputEvent,
-    mode::{EditorState, EnterState},
+use crate::{
+    grid::editor::palette::Reorientation,
+    shell::{
+        input::InputEvent,
+        mode::{EditorState, EnterState},
+    },
 };
 
 /// An input event that arrived while the editor had no menu open.
@@ -18,6 +21,8 @@ pub(crate) enum EditorCommand {
     SelectTool(EditorTool),
     /// Selects the palette's tile at this index.
     SelectTile(usize),
+    /// Opens the palette's tab at this index.
+    SelectTab(usize),
     /// Moves this many places through the tools, wrapping around.
     NextTool(i32),
     /// Moves this many places through the palette, wrapping around.
@@ -26,14 +31,29 @@ pub(crate) enum EditorCommand {
     Redo,
     ToggleMirror,
     Delete,
+    Copy,
+    Cut,
+    Paste,
+    Reorient(Reorientation),
+    /// Shows the map that is this many places later, wrapping around.
+    NextMap(i32),
     /// Zooms in by this many steps, or out if the number is negative.
     Zoom(i32),
     ZoomToFit,
     /// Starts or stops the solver, or the autopilot in a game that has no solver.
     RunBot,
-    Test,
+    Test(TestScope),
     Save,
     Open(EditorPage),
+}
+
+/// What a test plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TestScope {
+    CurrentMap,
+    /// The current map, with the player starting at the cursor.
+    FromCursor,
+    WholeLevel,
 }
 
 /// Reports that the editor has entered [`EditorState::Dialog`], and which page the menus should show.

@@ -4,7 +4,7 @@ use bevy::prelude::{GamepadButton as Pad, KeyCode::*, *};
 
 use super::{
     buttons::{EDITOR_BUTTONS, command_of_button},
-    events::{EditorCommand, EditorInput, EditorPage},
+    events::{EditorCommand, EditorInput, EditorPage, TestScope},
     level_editor::LevelEditor,
     tools::EditorTool,
 };
@@ -18,7 +18,7 @@ use crate::{
     view::{rendering::board::BoardViewport, ui::ClickTarget},
 };
 
-/// The keys that select the first nine tiles of the palette.
+/// The keys that select the first nine tiles of the open tab.
 const PALETTE_KEYS: [KeyCode; 9] = [
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
 ];
@@ -46,7 +46,12 @@ fn handle_button_input(
         InputEvent::Shortcut('z') => Some(EditorCommand::Undo),
         InputEvent::Shortcut('Z' | 'y' | 'Y') => Some(EditorCommand::Redo),
         InputEvent::Shortcut('s' | 'S') => Some(EditorCommand::Save),
-        InputEvent::Clicked(ClickTarget::EditorButton(number)) => Some(command_of_button(number)),
+        InputEvent::Shortcut('c' | 'C') => Some(EditorCommand::Copy),
+        InputEvent::Shortcut('x' | 'X') => Some(EditorCommand::Cut),
+        InputEvent::Paste => Some(EditorCommand::Paste),
+        InputEvent::Clicked(ClickTarget::EditorButton(number)) => {
+            Some(command_of_button(number, editor.draft.editor_spec()))
+        }
         InputEvent::Hovered(ClickTarget::EditorButton(number)) => {
             editor.hint = describe_button(&editor, number, &input_state, &settings.bindings)
                 .unwrap_or_default();
@@ -77,7 +82,7 @@ fn handle_press(
     }
     // The player's own bindings take priority over the editor's shortcuts.
     let Some(action) = key_map.action(input, ActionScope::Everywhere) else {
-        return shortcut_command(input, key_map);
+        return shortcut_command(editor, input, key_map);
     };
     if let Some(direction) = action.direction() {
         move_cursor(editor, direction.step(), board);
@@ -103,7 +108,7 @@ fn handle_repeat(
         move_cursor(editor, action.direction()?.step(), board);
         return None;
     }
-    shortcut_command(input, key_map).filter(|command| {
+    shortcut_command(editor, input, key_map).filter(|command| {
         matches!(
             command,
             EditorCommand::Undo | EditorCommand::Redo | EditorCommand::Zoom(_)
@@ -121,29 +126,43 @@ fn tool_for(editor: &LevelEditor, input: PhysicalInput, key_map: KeyMap) -> Opti
 }
 
 /// Returns the command of one of the editor's fixed shortcuts.
-fn shortcut_command(input: PhysicalInput, key_map: KeyMap) -> Option<EditorCommand> {
+fn shortcut_command(
+    editor: &LevelEditor,
+    input: PhysicalInput,
+    key_map: KeyMap,
+) -> Option<EditorCommand> {
     match input {
-        PhysicalInput::Key(key) => key_command(key, key_map),
+        PhysicalInput::Key(key) => key_command(editor, key, key_map),
         PhysicalInput::Button(button) => gamepad_command(button),
         PhysicalInput::Stick(_) => None,
     }
 }
 
-fn key_command(key: KeyCode, key_map: KeyMap) -> Option<EditorCommand> {
+fn key_command(editor: &LevelEditor, key: KeyCode, key_map: KeyMap) -> Option<EditorCommand> {
     if let Some(index) = PALETTE_KEYS.iter().position(|&digit| digit == key) {
-        return Some(EditorCommand::SelectTile(index));
+        let (first, tiles) = editor.open_tab();
+        return (index < tiles.len()).then_some(EditorCommand::SelectTile(first + index));
     }
     let is_shortcut = |us_key| key_map.editor_key(us_key) == key;
     match key {
         _ if is_shortcut(BracketLeft) => Some(EditorCommand::NextTile(-1)),
         _ if is_shortcut(BracketRight) => Some(EditorCommand::NextTile(1)),
+        _ if is_shortcut(KeyQ) => Some(EditorCommand::Test(TestScope::FromCursor)),
+        Tab => {
+            let open = editor.selected_tile().tab;
+            let tabs = || editor.draft.editor_spec().tabs();
+            let next = tabs().position(|tab| tab[0].tab == open)? + 1;
+            Some(EditorCommand::SelectTab(next % tabs().count()))
+        }
+        PageUp => Some(EditorCommand::NextMap(-1)),
+        PageDown => Some(EditorCommand::NextMap(1)),
         Delete | Backspace => Some(EditorCommand::Delete),
         NumpadAdd => Some(EditorCommand::Zoom(1)),
         NumpadSubtract => Some(EditorCommand::Zoom(-1)),
         Digit0 => Some(EditorCommand::ZoomToFit),
         _ => EDITOR_BUTTONS
             .iter()
-            .find(|button| is_shortcut(button.key))
+            .find(|button| !button.needs_ctrl && is_shortcut(button.key))
             .map(|button| button.command),
     }
 }
@@ -156,7 +175,7 @@ fn gamepad_command(button: GamepadButton) -> Option<EditorCommand> {
         Pad::RightTrigger2 => Some(EditorCommand::NextTool(1)),
         Pad::LeftThumb => Some(EditorCommand::Undo),
         Pad::RightThumb => Some(EditorCommand::Redo),
-        Pad::North => Some(EditorCommand::Test),
+        Pad::North => Some(EditorCommand::Test(TestScope::CurrentMap)),
         _ => None,
     }
 }
@@ -173,22 +192,28 @@ fn describe_button(
     input: &InputState,
     bindings: &Bindings,
 ) -> Option<String> {
-    let describe = |name: &str, key: Option<KeyCode>, description: &str| match key {
-        Some(key) => {
-            let key_label = input.shortcut_label(bindings, key);
-            format!("{name} ({key_label}): {description}")
-        }
+    let describe = |name: &str, key: Option<String>, description: &str| match key {
+        Some(key) => format!("{name} ({key}): {description}"),
         None => format!("{name}: {description}"),
     };
-    if let EditorCommand::SelectTile(index) = command_of_button(number) {
-        let tile = editor.draft.editor_spec().palette.get(index)?;
-        Some(describe(
-            tile.name,
-            PALETTE_KEYS.get(index).copied(),
-            tile.about,
-        ))
-    } else {
-        let button = EDITOR_BUTTONS.get(number)?;
-        Some(describe(button.label, Some(button.key), button.description))
+    let spec = editor.draft.editor_spec();
+    match command_of_button(number, spec) {
+        EditorCommand::SelectTile(index) => {
+            let tile = spec.palette.get(index)?;
+            let (first, _) = editor.open_tab();
+            let key = PALETTE_KEYS.get(index.checked_sub(first)?);
+            let key = key.map(|&key| input.shortcut_label(bindings, key));
+            Some(describe(tile.name, key, tile.about))
+        }
+        EditorCommand::SelectTab(index) => {
+            let name = spec.tabs().nth(index)?[0].tab;
+            let key = Some("Tab".to_owned());
+            Some(describe(name, key, "Show this part of the palette."))
+        }
+        _ => {
+            let button = EDITOR_BUTTONS.get(number)?;
+            let key = Some(button.shortcut_label(input, bindings));
+            Some(describe(button.label, key, button.description))
+        }
     }
 }

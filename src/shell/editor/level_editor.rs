@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     history::UndoHistory,
     painter::MapPainter,
-    shapes::rectangle,
+    piece::MapPiece,
     tools::{EditorTool, ToolStroke},
     validation::Validation,
 };
@@ -15,10 +15,12 @@ use crate::{
     grid::{
         editor::{
             draft::{Draft, DraftMap},
+            palette::{GoalChoice, PaletteTile},
             properties::{Property, PropertyValues},
+            settings::Setting,
         },
         level::{loaded::Level, medals::Medal},
-        sim::{game::Game, solver_results::SolverResult},
+        sim::{game::Game, solver_results::SolverResult, tick::Key},
     },
     shell::{platform::BackgroundTask, storage::recording::Recording},
     view::rendering::editor_view::EditorCamera,
@@ -45,9 +47,12 @@ pub(crate) struct LevelEditor {
     pub(super) is_mirrored: bool,
     pub(super) cursor: IVec2,
     pub(super) selection: Option<IRect>,
+    pub(super) floating: Option<FloatingSelection>,
     pub(super) stroke: Option<ToolStroke>,
     /// Whether the button, key or finger that paints is down.
     pub(super) is_pressing: bool,
+    /// Whether the player has just chosen the tile that a test starts on.
+    pub(super) wants_test_from_cursor: bool,
     /// The description of the tool or tile that was last selected or hovered.
     pub(super) hint: String,
     /// The outcome of the last command. It replaces the hint until the next stroke.
@@ -72,15 +77,25 @@ pub(super) enum WinCheck {
     /// The search has not started. The player has paused for this long.
     Waiting(Duration),
     Running(BackgroundTask<SolverResult>),
-    Winnable,
+    /// The search has found these keys, which win.
+    Winnable(Vec<Key>),
     Impossible,
     /// The search gave up with neither a win nor a proof that there is none.
     Unknown,
 }
 
-/// The map as it was before a series of resizes.
+/// A selection that has been pasted, moved or turned. It can move on without leaving a hole in the
+/// tiles that it has covered.
+pub(super) struct FloatingSelection {
+    pub piece: MapPiece,
+    pub map_below: DraftMap,
+    /// The revision after the selection's latest change. Any other edit fixes it in place.
+    pub revision: u64,
+}
+
+/// The maps as they were before a series of resizes.
 struct ResizeOrigin {
-    map: DraftMap,
+    maps: Vec<DraftMap>,
     /// The revision after the latest resize. Any other edit moves past it, and ends the series.
     revision: u64,
 }
@@ -99,8 +114,10 @@ impl LevelEditor {
             is_mirrored: false,
             cursor: draft.maps[0].size() / 2,
             selection: None,
+            floating: None,
             stroke: None,
             is_pressing: false,
+            wants_test_from_cursor: false,
             hint: "Choose a tile, then drag on the map to paint.".to_owned(),
             message: None,
             save_warning: None,
@@ -165,28 +182,46 @@ impl LevelEditor {
         self.commit();
     }
 
-    /// Resizes the current map. Tiles that were just cut off return if the map grows again.
+    /// Returns the edit that gives a setting a new value.
+    pub(crate) fn setting_edit(setting: &Setting) -> impl Fn(&mut Self, u32) + Clone + use<> {
+        let apply = setting.apply.clone();
+        move |editor, value| {
+            let old_size = editor.current_map().size();
+            apply(&mut editor.draft, value);
+            editor.commit();
+            if editor.current_map().size() != old_size {
+                editor.show_map(editor.map_index);
+            }
+        }
+    }
+
+    /// Resizes the current map, or all of them if they must be equal. Tiles that were just cut off
+    /// return if the map grows again.
     pub(crate) fn resize(&mut self, size: IVec2) {
         let original = match self.resize_origin.take() {
-            Some(origin) if origin.revision == self.revision => origin.map,
-            _ => self.current_map().clone(),
+            Some(origin) if origin.revision == self.revision => origin.maps,
+            _ => self.draft.maps.clone(),
         };
-        self.draft.maps[self.map_index] = original.clone();
-        self.painter().resize(size);
+        self.draft.maps.clone_from(&original);
+        let spec = self.draft.editor_spec();
+        for (index, map) in self.draft.maps.iter_mut().enumerate() {
+            if index == self.map_index || spec.has_equal_maps {
+                let is_mirrored = false;
+                MapPainter {
+                    map,
+                    spec,
+                    is_mirrored,
+                }
+                .resize(size);
+            }
+        }
         self.commit();
         // This fits the view and the cursor to the new size.
         self.show_map(self.map_index);
         self.resize_origin = Some(ResizeOrigin {
-            map: original,
+            maps: original,
             revision: self.revision,
         });
-    }
-
-    /// Flips the selection horizontally, or the whole map if nothing is selected.
-    pub(crate) fn flip(&mut self) {
-        let area = self.selection_or_whole_map();
-        self.painter().flip(area);
-        self.commit();
     }
 
     /// Mirrors the left half of the selection, or of the whole map, onto its right half.
@@ -208,8 +243,19 @@ impl LevelEditor {
     pub(crate) fn remove_map(&mut self) {
         if self.draft.maps.len() > 1 {
             self.draft.maps.remove(self.map_index);
+            self.map_index = self.map_index.min(self.draft.maps.len() - 1);
             self.commit();
             self.show_map(self.map_index);
+        }
+    }
+
+    /// Moves the current map one place earlier (-1) or later (1) in the level.
+    pub(crate) fn move_map(&mut self, step: i32) {
+        let index = self.map_index.saturating_add_signed(step as isize);
+        if index < self.draft.maps.len() {
+            self.draft.maps.swap(self.map_index, index);
+            self.map_index = index;
+            self.commit();
         }
     }
 
@@ -222,14 +268,6 @@ impl LevelEditor {
         self.cursor = self.clamp_to_map(self.cursor);
     }
 
-    /// Erases the selection, or the tile under the cursor if nothing is selected.
-    pub(super) fn delete_selection(&mut self) {
-        let cursor_area = IRect::from_corners(self.cursor, self.cursor);
-        let area = self.selection.unwrap_or(cursor_area);
-        self.painter().erase(rectangle(area).collect());
-        self.commit();
-    }
-
     /// Undoes the last change. Returns whether there was one.
     pub(super) fn undo(&mut self) -> bool {
         self.step_history(UndoHistory::undo)
@@ -238,6 +276,27 @@ impl LevelEditor {
     /// Redoes the last undone change. Returns whether there was one.
     pub(super) fn redo(&mut self) -> bool {
         self.step_history(UndoHistory::redo)
+    }
+
+    /// Returns the palette's entry for the tile that the tools paint with.
+    pub(super) fn selected_tile(&self) -> &'static PaletteTile {
+        let spec = self.draft.editor_spec();
+        spec.palette_tile(self.symbol).unwrap_or(&spec.palette[0])
+    }
+
+    /// Whether a palette's entry is the goal that the current map has.
+    pub(super) fn has_goal(&self, tile: &PaletteTile) -> bool {
+        let is_set = |goal: GoalChoice| (goal.is_set)(self.current_map(), tile.symbol);
+        tile.goal.is_some_and(is_set)
+    }
+
+    /// Returns the index in the palette of the open tab's first tile, and that tab's tiles.
+    pub(super) fn open_tab(&self) -> (usize, &'static [PaletteTile]) {
+        let palette = &self.draft.editor_spec().palette;
+        let is_in_tab = |tile: &&PaletteTile| tile.tab == self.selected_tile().tab;
+        let first = palette.iter().take_while(|it| !is_in_tab(it)).count();
+        let count = palette.iter().filter(is_in_tab).count();
+        (first, &palette[first..first + count])
     }
 
     pub(super) fn painter(&mut self) -> MapPainter<'_> {
@@ -250,6 +309,7 @@ impl LevelEditor {
 
     /// Records everything that has changed since the last commit as one step of the undo history.
     pub(super) fn commit(&mut self) {
+        (self.draft.editor_spec().tidy)(&mut self.draft, self.map_index);
         if self.draft != self.committed {
             self.history
                 .record(&self.committed, &self.draft, self.map_index);
@@ -315,7 +375,7 @@ impl LevelEditor {
         self.message = None;
     }
 
-    fn selection_or_whole_map(&self) -> IRect {
+    pub(super) fn selection_or_whole_map(&self) -> IRect {
         let whole_map = IRect::from_corners(IVec2::ZERO, self.current_map().size() - 1);
         self.selection.unwrap_or(whole_map)
     }

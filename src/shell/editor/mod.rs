@@ -14,10 +14,12 @@ mod keyboard;
 mod level_editor;
 mod opening;
 mod painter;
+mod piece;
 mod playtest;
 mod pointer;
 mod problems;
 mod saving;
+mod selection;
 mod shapes;
 mod strokes;
 #[cfg(test)]
@@ -29,10 +31,10 @@ mod win_check;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    buttons::EDITOR_BUTTONS,
+    buttons::{EDITOR_BUTTONS, ToolbarKind},
     commands::EditLevel,
     drafts::EditorStorage,
-    events::{EditorCommand, EditorInput, EditorPage},
+    events::{EditorCommand, EditorInput, EditorPage, TestScope},
     level_editor::LevelEditor,
     opening::OpenEditor,
     painter::MIN_MAP_SIDE,
@@ -40,6 +42,7 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<selection::EditorClipboard>();
     app.add_plugins((
         problems::plugin,
         display::plugin,

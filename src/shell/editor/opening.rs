@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{drafts::EditorStorage, level_editor::LevelEditor};
 use crate::{
     games::GAMES,
-    grid::{editor::draft::Draft, level::loaded::Level},
+    grid::{
+        editor::{draft::Draft, properties::Property},
+        level::loaded::Level,
+    },
     shell::{
         mode::{EnterState, Mode},
         play::OpenFailed,
@@ -17,6 +20,7 @@ use crate::{
             drafts::StoredDraft,
             editable::{EditSource, EditableLevel},
             files::has_invalid_bytes,
+            score_store::ScoreStore,
             user_levels::LevelOrigin,
         },
     },
@@ -78,11 +82,17 @@ fn blank_level() -> EditableLevel {
 
 /// Inserts the editor's resources for a level.
 fn start_editing(
-    In(level): In<EditableLevel>,
+    In(mut level): In<EditableLevel>,
     mut commands: Commands,
     mut drafts: ResMut<DraftStore>,
     store: Res<Store>,
+    score_store: Res<ScoreStore>,
 ) {
+    // A new level is signed with the player's name. Any other keeps the author that it has.
+    if matches!(level.source, EditSource::Argument(_)) {
+        let name = &score_store.scores.last_name;
+        level.draft.values.set_text(Property::AUTHOR.path, name);
+    }
     let mut editor = LevelEditor::new(level.draft.clone());
     let mut origin = None;
     let mut saved = None;

@@ -1,10 +1,10 @@
-//! Edits to one map: painting, erasing, moving, flipping, mirroring and resizing.
+//! Edits to one map: painting, erasing, lifting and stamping tiles, mirroring and resizing.
 
-use std::{mem, sync::Arc};
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::shapes::rectangle;
+use super::{piece::MapPiece, shapes::rectangle};
 use crate::grid::{
     editor::{draft::DraftMap, spec::EditorSpec},
     level::map_rows::MAX_MAP_SIDE,
@@ -64,19 +64,22 @@ impl MapPainter<'_> {
         if !self.interior().contains(tile) {
             return;
         }
-        let Some(palette_tile) = self.spec.palette_tile(symbol) else {
-            return;
-        };
-        let cells = Arc::make_mut(&mut self.map.cells);
-        for cell in cells.values_mut() {
-            if palette_tile.replaces.contains(*cell) {
+        self.remove_unique_tiles([symbol].into_iter());
+        Arc::make_mut(&mut self.map.cells)[tile] = symbol;
+    }
+
+    /// Removes the tiles and the items that any of `symbols` takes the place of.
+    pub(super) fn remove_unique_tiles(&mut self, symbols: impl Iterator<Item = char>) {
+        let symbols: BTreeSet<char> = symbols.collect();
+        let tiles = symbols.iter().filter_map(|&it| self.spec.palette_tile(it));
+        let replaced: String = tiles.map(|tile| tile.replaces).collect();
+        for cell in Arc::make_mut(&mut self.map.cells).values_mut() {
+            if replaced.contains(*cell) {
                 *cell = self.spec.blank;
             }
         }
-        cells[tile] = symbol;
-        self.map
-            .placed_items
-            .retain(|item| !palette_tile.replaces.contains(item.symbol));
+        let items = &mut self.map.placed_items;
+        items.retain(|item| !replaced.contains(item.symbol));
     }
 
     /// Blanks `tiles`, and removes any items placed on them.
@@ -90,44 +93,67 @@ impl MapPainter<'_> {
         self.paint(tiles, self.spec.blank);
     }
 
-    /// Moves an area by `offset`, or as far as the map allows, and returns its new position.
-    pub(super) fn move_area(&mut self, area: IRect, offset: IVec2) -> IRect {
+    /// Takes an area's tiles and items off the map, and leaves blanks.
+    pub(super) fn lift(&mut self, area: IRect) -> MapPiece {
+        let piece = MapPiece::copy(self.map, area, self.spec);
+        self.map.placed_items.retain(|it| !area.contains(it.tile));
+        self.put_tiles(&Vec::from_iter(
+            rectangle(area).map(|it| (it, self.spec.blank)),
+        ));
+        piece
+    }
+
+    /// Puts a piece on the map, as near to `top_left` as it fits, and returns the area that it
+    /// covers. A piece that is too large loses its right or its bottom.
+    pub(super) fn stamp(&mut self, piece: &MapPiece, top_left: IVec2) -> IRect {
         let interior = self.interior();
-        let offset = offset
-            .max(interior.min - area.min)
-            .min(interior.max - area.max);
-        self.transform_area(area, |tile| tile + offset, |symbol| symbol);
-        IRect {
-            min: area.min + offset,
-            max: area.max + offset,
+        let last = piece.cells.size() - 1;
+        let origin = IVec2::new(
+            top_left.x.min(interior.max.x - last.x).max(interior.min.x),
+            top_left.y.max(interior.min.y + last.y).min(interior.max.y) - last.y,
+        );
+        let area = IRect::from_corners(origin, origin + last).intersect(interior);
+        let tiles = rectangle(area).map(|tile| (tile, piece.cells[tile - origin]));
+        self.put_tiles(&Vec::from_iter(tiles));
+        for mut item in piece.items.iter().cloned() {
+            item.tile += origin;
+            if area.contains(item.tile) {
+                self.map.placed_items.push(item);
+            }
+        }
+        area
+    }
+
+    /// Sets tiles, and with Mirror on their mirror images. Those leave unique tiles alone.
+    fn put_tiles(&mut self, tiles: &[(IVec2, char)]) {
+        if self.is_mirrored {
+            for &(tile, symbol) in tiles {
+                self.put_mirror_image(mirror_within(self.whole_map(), tile), symbol);
+            }
+        }
+        let cells = Arc::make_mut(&mut self.map.cells);
+        for &(tile, symbol) in tiles {
+            cells[tile] = symbol;
         }
     }
 
-    /// Flips an area horizontally.
-    pub(super) fn flip(&mut self, area: IRect) {
-        let spec = self.spec;
-        self.transform_area(
-            area,
-            |tile| mirror_within(area, tile),
-            |symbol| spec.mirrored(symbol),
-        );
+    /// Puts the mirror image of `symbol` on `tile`. Unique tiles are neither copied nor overwritten.
+    fn put_mirror_image(&mut self, tile: IVec2, symbol: char) {
+        if !self.spec.is_unique(self.map.cells[tile]) {
+            Arc::make_mut(&mut self.map.cells)[tile] = match self.spec.is_unique(symbol) {
+                true => self.spec.blank,
+                false => self.spec.mirrored(symbol),
+            };
+        }
     }
 
-    /// Makes an area's right half a mirror image of its left half. Unique tiles are neither copied
-    /// nor overwritten.
+    /// Makes an area's right half a mirror image of its left half.
     pub(super) fn mirror_left_half(&mut self, area: IRect) {
         for tile in rectangle(area) {
             let opposite = mirror_within(area, tile);
-            let is_in_left_half = tile.x < opposite.x;
-            if !is_in_left_half || self.spec.is_unique(self.map.cells[opposite]) {
-                continue;
+            if tile.x < opposite.x {
+                self.put_mirror_image(opposite, self.map.cells[tile]);
             }
-            let symbol = self.map.cells[tile];
-            Arc::make_mut(&mut self.map.cells)[opposite] = if self.spec.is_unique(symbol) {
-                self.spec.blank
-            } else {
-                self.spec.mirrored(symbol)
-            };
         }
     }
 
@@ -179,29 +205,6 @@ impl MapPainter<'_> {
         let cells = self.map.cells.iter();
         let walls = cells.filter(|&(tile, &symbol)| is_on_edge(tile) && symbol == wall);
         self.spec.has_border || 2 * walls.count() > length as usize
-    }
-
-    /// Moves each tile and placed item of an area to its `destination`, leaving blanks behind.
-    fn transform_area(
-        &mut self,
-        area: IRect,
-        destination: impl Fn(IVec2) -> IVec2,
-        transform_symbol: impl Fn(char) -> char,
-    ) {
-        let cells = Arc::make_mut(&mut self.map.cells);
-        // The whole area is lifted first, because it may overlap its destination.
-        let mut lifted = Vec::new();
-        for tile in rectangle(area) {
-            lifted.push((tile, mem::replace(&mut cells[tile], self.spec.blank)));
-        }
-        for (tile, symbol) in lifted {
-            cells[destination(tile)] = transform_symbol(symbol);
-        }
-        for item in &mut self.map.placed_items {
-            if area.contains(item.tile) {
-                item.tile = destination(item.tile);
-            }
-        }
     }
 }
 

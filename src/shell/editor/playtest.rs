@@ -2,12 +2,19 @@
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::level_editor::{BotTest, LevelEditor, WinCheck};
+use super::{
+    events::TestScope,
+    level_editor::{BotTest, LevelEditor, WinCheck},
+    painter::MapPainter,
+    problems::without_file_syntax,
+};
 use crate::{
     grid::{
-        editor::properties::Property,
+        editor::{draft::Draft, properties::Property},
         level::{loaded::Level, medals::Measure, text::pluralise},
         sim::{
+            bot_strength::Strength,
+            clear::{AUTOPILOT_NAME, ClearRun},
             game::Game,
             options::Options,
             replay::FULL_SPEED,
@@ -16,10 +23,12 @@ use crate::{
         },
     },
     shell::{
+        input::InputState,
         mode::{EnterState, FrameSystems, Mode},
+        party::{Controller, Party, SeatHolder},
         platform::BackgroundTask,
         play::{GameSetup, StartGame, TestEnded},
-        storage::{recording::Recording, settings::Settings},
+        storage::{Store, recording::Recording, score_store::ScoreStore, settings::Settings},
     },
     view::{
         assets::Sound,
@@ -37,7 +46,8 @@ const MEDAL_PERCENT_OF_PAR: [u64; 3] = [250, 133, 100];
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(return_from_test).add_systems(
         Update,
-        poll_bot_test
+        (poll_bot_test, start_test_from_chosen_tile)
+            .chain()
             .run_if(in_state(Mode::Editor))
             .in_set(FrameSystems::Play),
     );
@@ -46,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
 impl LevelEditor {
     /// Returns the level and the options to test it with. If the draft cannot be played, this shows
     /// a message and returns `None`.
-    fn prepare_test(&mut self, settings: &Settings) -> Option<(Level, Options)> {
+    fn prepare_test(&mut self, scope: TestScope, settings: &Settings) -> Option<(Level, Options)> {
         self.validate();
         let Some(level) = self.level().cloned() else {
             self.message = Some("Fix this problem before you play the level.".to_owned());
@@ -54,11 +64,58 @@ impl LevelEditor {
         };
         self.message = None;
         let mut options = Options::default().with_difficulty(settings.difficulty);
-        // In a level with several maps, the test covers only the one being edited.
-        if self.draft.maps.len() > 1 {
+        if level.kind.is_party_only {
+            options = options.with_players(*level.data.seats.end());
+        }
+        if scope == TestScope::WholeLevel {
+            return Some((level, options));
+        }
+
+        let mut draft = self.committed.clone();
+        if scope == TestScope::FromCursor && !self.move_start_to_cursor(&mut draft) {
+            self.message = Some("A test cannot start in a wall.".to_owned());
+            return None;
+        }
+        if level.data.round_names.is_empty() {
+            // This game cannot play one map alone, so the test begins with the current one.
+            draft.maps.rotate_left(self.map_index);
+        } else if draft.maps.len() > 1 {
             options = options.with_only_round(self.map_index as u32 + 1);
         }
-        Some((level, options))
+        let tested = draft.to_level().inspect_err(|problem| {
+            let cause = without_file_syntax(&problem.message);
+            self.message = Some(format!("A test cannot start there: {cause}."));
+        });
+        Some((tested.ok()?, options))
+    }
+
+    /// Moves the player's start in `draft` to the cursor. Returns `false` if that is in a wall.
+    fn move_start_to_cursor(&self, draft: &mut Draft) -> bool {
+        let spec = draft.editor_spec();
+        let map = &mut draft.maps[self.map_index];
+        if map.cells[self.cursor] == spec.wall() {
+            return false;
+        }
+        // A start that has a direction keeps it.
+        let old_start = map.cells.find(spec.start_symbols).next();
+        let symbol = old_start.map(|tile| map.cells[tile]);
+        if let Some(symbol) = symbol.or(spec.start_symbols.chars().next()) {
+            let is_mirrored = false;
+            MapPainter {
+                map,
+                spec,
+                is_mirrored,
+            }
+            .place_unique(self.cursor, symbol);
+        }
+        (spec.tidy)(draft, self.map_index);
+        true
+    }
+
+    /// Whether a game is of the very level that is being edited, and not of a test's variant.
+    fn is_playing_own_level(&self, game: &Game) -> bool {
+        self.level()
+            .is_some_and(|level| level.id == game.level().id)
     }
 
     /// Stores a win as the level's solution, unless the stored solution is as short. The medals follow
@@ -141,40 +198,69 @@ fn medals_for(solution_length: usize) -> [u64; 3] {
 
 /// Starts a game of the draft for the player.
 pub(super) fn start_test(
+    In(scope): In<TestScope>,
     mut commands: Commands,
     mut editor: ResMut<LevelEditor>,
     settings: Res<Settings>,
+    input: Res<InputState>,
 ) {
-    let Some((level, options)) = editor.prepare_test(&settings) else {
+    let Some((level, options)) = editor.prepare_test(scope, &settings) else {
         return;
     };
     editor.bot_test = None;
+    // In a game for several players, bots take the other seats.
+    let mut party = Party::default();
+    if options.is_party() {
+        party.0 = vec![SeatHolder::Bot(Strength::Fair); options.players()];
+        party.0[0] = SeatHolder::Person(input.controller_in_use().unwrap_or(Controller::Arrows));
+    }
     commands.trigger(StartGame(GameSetup {
         is_test: true,
+        party,
         ..GameSetup::new(level.into(), options)
     }));
 }
 
-/// Returns to the editor, and reports how the test went. A won puzzle may gain a new solution.
+fn start_test_from_chosen_tile(mut commands: Commands, mut editor: ResMut<LevelEditor>) {
+    if editor.wants_test_from_cursor {
+        editor.wants_test_from_cursor = false;
+        commands.run_system_cached_with(start_test, TestScope::FromCursor);
+    }
+}
+
+/// Returns to the editor, and reports how the test went. A win of the whole level is kept, as a
+/// puzzle's solution or as the run that sharing attaches.
 fn return_from_test(
     _: On<TestEnded>,
     mut commands: Commands,
     mut editor: ResMut<LevelEditor>,
+    mut score_store: ResMut<ScoreStore>,
+    store: Res<Store>,
     staged: Single<&StagedGame>,
 ) {
     let game = &staged.game;
     let measure = game.level().kind.measure;
     let is_puzzle = measure == Measure::Moves;
+    let is_own_level = editor.is_playing_own_level(game);
     let result = format_result(measure, game.result());
-    editor.message = match game.status() {
-        Status::Won if is_puzzle => {
+    let run = ClearRun::from_game(game, &score_store.scores.last_name);
+    let run = run.filter(|_| is_own_level && !is_puzzle);
+    let mut message = match game.status() {
+        Status::Won if is_puzzle && is_own_level => {
             let outcome = editor.store_solution(game.keys().iter_from(0).map(|keys| keys[0]));
             Some(format!("You won in {result}. {outcome}"))
         }
+        Status::Won if game.options().is_party() => Some("The match is over.".to_owned()),
         Status::Won => Some(format!("You won, with {result}.")),
         Status::Lost if !is_puzzle => Some(format!("The test ended with {result}.")),
         _ => None,
     };
+    if let Some(run) = run {
+        score_store.add_clear(&store, game.level(), run);
+        let outcome = message.unwrap_or_else(|| "You cleared the level.".to_owned());
+        message = Some(format!("{outcome} Sharing will attach this run."));
+    }
+    editor.message = message;
     commands.enter(Mode::Editor);
 }
 
@@ -184,7 +270,7 @@ pub(super) fn toggle_bot_test(mut editor: ResMut<LevelEditor>, settings: Res<Set
         editor.message = None;
         return;
     }
-    let Some((level, options)) = editor.prepare_test(&settings) else {
+    let Some((level, options)) = editor.prepare_test(TestScope::CurrentMap, &settings) else {
         return;
     };
     let activity = if let Some(solve) = editor.draft.editor_spec().solve {
@@ -215,6 +301,8 @@ fn poll_bot_test(
     mut editor: ResMut<LevelEditor>,
     mut redraw: MessageWriter<RedrawNeeded>,
     mut sounds: MessageWriter<Sound>,
+    mut score_store: ResMut<ScoreStore>,
+    store: Res<Store>,
 ) {
     // Storing a solution is an edit of its own, which must not land in the middle of a stroke.
     if editor.bot_test.is_none() || editor.stroke.is_some() {
@@ -234,6 +322,12 @@ fn poll_bot_test(
                 return;
             };
             editor.report_autopilot_result(&game);
+            if editor.is_playing_own_level(&game)
+                && score_store.scores.clear_run(game.level()).is_none()
+                && let Some(run) = ClearRun::from_game(&game, AUTOPILOT_NAME)
+            {
+                score_store.add_clear(&store, game.level(), run);
+            }
         }
         None => return,
     }

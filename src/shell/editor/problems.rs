@@ -71,7 +71,7 @@ impl LevelEditor {
 
 /// Removes each "('P')" or "(`start`)" from a message, because the player paints tiles and never
 /// sees the file.
-fn without_file_syntax(message: &str) -> String {
+pub(super) fn without_file_syntax(message: &str) -> String {
     let mut text = message.to_owned();
     for (opening, closing) in [(" ('", "')"), (" (`", "`)")] {
         while let Some((before, rest)) = text.split_once(opening)

@@ -23,6 +23,9 @@ impl LevelEditor {
                 .selection
                 .take()
                 .filter(|area| tool == EditorTool::Select && area.contains(tile));
+            if moved_selection.is_none() {
+                self.floating = None;
+            }
             let needs_two_points = match tool {
                 EditorTool::Line | EditorTool::Box => !self.is_painting_unique_tile(),
                 EditorTool::Select => true,
@@ -60,10 +63,11 @@ impl LevelEditor {
             return;
         };
         // A player who has picked a tile wants to paint with it next.
-        if stroke.tool == EditorTool::Pick {
+        if matches!(stroke.tool, EditorTool::Pick | EditorTool::TestFromTile) {
             self.tool = EditorTool::Brush;
         }
-        self.commit();
+        self.wants_test_from_cursor = stroke.tool == EditorTool::TestFromTile;
+        self.commit_floating();
     }
 
     /// Discards the stroke in progress. Returns whether there was one.
@@ -101,27 +105,27 @@ impl LevelEditor {
         let is_redrawn = match stroke.tool {
             EditorTool::Line | EditorTool::Box | EditorTool::Fill | EditorTool::Select => true,
             EditorTool::Brush => is_unique,
-            EditorTool::Erase | EditorTool::Pick | EditorTool::Pan => false,
+            _ => false,
         };
         if is_redrawn {
             self.draft = self.committed.clone();
         }
 
+        let goal = self.selected_tile().goal;
         let mut painter = self.painter();
         match stroke.tool {
-            EditorTool::Pan => {}
+            EditorTool::Pan | EditorTool::TestFromTile => {}
             EditorTool::Pick => self.pick_tile(end),
             EditorTool::Erase => painter.erase(line(previous_tile, stroke.last_tile)),
-            EditorTool::Select => {
-                self.selection = Some(match stroke.moved_selection {
-                    Some(area) => painter.move_area(area, end - start),
-                    None => {
-                        let interior = painter.interior();
-                        let clamp = |corner: IVec2| corner.clamp(interior.min, interior.max);
-                        IRect::from_corners(clamp(start), clamp(end))
-                    }
-                });
+            EditorTool::Select if let Some(area) = stroke.moved_selection => {
+                self.move_selection(area, end - start);
             }
+            EditorTool::Select => {
+                let interior = painter.interior();
+                let clamp = |corner: IVec2| corner.clamp(interior.min, interior.max);
+                self.selection = Some(IRect::from_corners(clamp(start), clamp(end)));
+            }
+            _ if let Some(goal) = goal => (goal.set)(painter.map, symbol),
             _ if is_unique => painter.place_unique(end, symbol),
             // A fast pointer skips tiles, so the brush joins its positions with lines.
             EditorTool::Brush => painter.paint(line(previous_tile, stroke.last_tile), symbol),
@@ -134,9 +138,11 @@ impl LevelEditor {
     /// Selects the palette's entry for whatever is at `tile`.
     fn pick_tile(&mut self, tile: IVec2) {
         let map = self.current_map();
-        let placed_item = map.placed_items.iter().find(|item| item.tile == tile);
-        let symbol = placed_item.map_or(map.cells[tile], |item| item.symbol);
-        if let Some(palette_tile) = self.draft.editor_spec().palette_tile(symbol) {
+        let items = map.placed_items.iter().filter(|item| item.tile == tile);
+        let mut symbols = items.map(|item| item.symbol).chain([map.cells[tile]]);
+        let spec = self.draft.editor_spec();
+        let found = symbols.find_map(|symbol| spec.palette_tile(symbol));
+        if let Some(palette_tile) = found {
             self.symbol = palette_tile.symbol;
             self.hint = palette_tile.about.to_owned();
         }

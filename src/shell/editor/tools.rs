@@ -15,6 +15,8 @@ pub(crate) enum EditorTool {
     /// Selects a rectangle, or moves the selection.
     Select,
     Pan,
+    /// Starts a test with the player on the pressed tile. A touch screen has no cursor to test from.
+    TestFromTile,
 }
 
 /// One use of a tool, from the press to the release. It becomes one step of the undo history.

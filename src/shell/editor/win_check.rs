@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::level_editor::{LevelEditor, WinCheck};
 use crate::{
-    grid::sim::{game::Game, options::Options, solver_results::SolverResult},
+    grid::sim::{clear::ClearRun, game::Game, options::Options, solver_results::SolverResult},
     shell::{
         mode::{EditorState, FrameSystems, Mode},
         platform::BackgroundTask,
@@ -38,7 +38,7 @@ impl LevelEditor {
         }
         let noun = self.draft.editor_spec().map_noun;
         let (text, colour) = match self.win_check {
-            WinCheck::Winnable => return None,
+            WinCheck::Winnable(_) => return None,
             WinCheck::Waiting(_) | WinCheck::Running(_) => {
                 (format!("Checking whether this {noun} can be won."), MUTED)
             }
@@ -49,6 +49,14 @@ impl LevelEditor {
             ),
         };
         Some(TextLine::new(text, colour))
+    }
+
+    /// Returns the win that the background search has found, for a puzzle with no solution.
+    pub(crate) fn solver_run(&self) -> Option<ClearRun> {
+        match &self.win_check {
+            WinCheck::Winnable(keys) => Some(ClearRun::from_keys(keys, "the solver")),
+            _ => None,
+        }
     }
 
     /// Whether the level is a playable puzzle that has no solution to show that it can be won.
@@ -95,12 +103,12 @@ fn run_win_check(
             // An idle window runs few frames, which would starve the task.
             redraw.write(RedrawNeeded);
             editor.win_check = match task.poll() {
-                Some(SolverResult::Solved { .. }) => WinCheck::Winnable,
+                Some(SolverResult::Solved { keys, .. }) => WinCheck::Winnable(keys),
                 Some(SolverResult::Impossible) => WinCheck::Impossible,
                 Some(SolverResult::Unknown) => WinCheck::Unknown,
                 None => return,
             };
         }
-        WinCheck::Winnable | WinCheck::Impossible | WinCheck::Unknown => {}
+        WinCheck::Winnable(_) | WinCheck::Impossible | WinCheck::Unknown => {}
     }
 }

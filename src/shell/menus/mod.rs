@@ -25,16 +25,18 @@ mod settings;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(crate) use self::common::clears::ProofChecks;
 #[cfg(feature = "online")]
 pub(crate) use self::online::entering::OfferInvite;
 pub(crate) use self::{
     common::{
         code_list::OpenCodes,
         invitations::{OfferLevel, start_level},
+        packs::OpenPack,
         verification::Verification,
     },
     framework::{navigation::ActiveMenu, stack::MenuStack, text_entry::TextEntry},
-    home::level_select::ShowLevelFolder,
     settings::backups::{AwaitedBackup, OfferRestore},
 };
 

@@ -188,6 +188,9 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
     check_change(call_with_path("remove", path))
 }
 
+/// Does nothing, because a folder exists only while it has files.
+pub(crate) fn remove_empty_folder(_folder: &Path) {}
+
 pub(crate) fn exists(path: &Path) -> bool {
     call_with_path("exists", path).is_truthy()
 }

@@ -129,6 +129,11 @@ pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// Removes a folder if nothing is in it. Anything that is left there may be the player's.
+pub(crate) fn remove_empty_folder(folder: &Path) {
+    let _ = fs::remove_dir(folder);
+}
+
 /// Whether anything has this path, even a broken symbolic link.
 pub(crate) fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()

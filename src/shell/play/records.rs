@@ -13,7 +13,10 @@ use super::{
     setup::GameSetup,
 };
 use crate::{
-    grid::sim::{game::Game, replay::Replay, tick::Status},
+    grid::{
+        level::marks::Mark,
+        sim::{clear::ClearRun, game::Game, replay::Replay, tick::Status},
+    },
     shell::storage::{
         GameId, Store,
         code::is_same_challenge,
@@ -153,6 +156,7 @@ impl GameRecords<'_> {
             self.score_store
                 .add_score(&self.store, id, game, score, session.speed);
         }
+        self.record_clear(&session.setup, game);
         let level_id = Some(game.level().id.clone());
         let ending = PendingEnding::new(id, level_id, replay, session.save_file.clone());
         self.pending
@@ -199,6 +203,24 @@ impl GameRecords<'_> {
         };
         self.score_store
             .add_progress(&self.store, game.level().id.clone(), progress);
+    }
+
+    /// Records a clear that no score shows: a party's in a pack, or the run to share a file with.
+    fn record_clear(&mut self, setup: &GameSetup, game: &Game) {
+        let level = game.level();
+        if level.kind.is_party_only {
+            let has_played = setup.party.people().next().is_some();
+            if setup.pack.is_some() && has_played && game.has_cleared_level() {
+                let finished = MarkRecord::new(&[Mark::Finish], None);
+                self.score_store
+                    .add_marks(&self.store, level.id.clone(), finished);
+            }
+        } else if setup.level_entry.path.is_some()
+            && setup.proof().is_none()
+            && let Some(run) = ClearRun::from_game(game, &self.score_store.scores.last_name)
+        {
+            self.score_store.add_clear(&self.store, level, run);
+        }
     }
 
     /// Records what a game has earned in a level with marks. Such a level has no high scores.

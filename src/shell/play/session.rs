@@ -44,7 +44,7 @@ pub(crate) struct PlaySession {
 impl PlaySession {
     pub(super) fn new(setup: GameSetup, save_file: SaveFile, speed: u8, game: &Game) -> Self {
         Self {
-            setup,
+            setup: setup.with_own_pack(),
             speed,
             result_id: None,
             previous_best: None,

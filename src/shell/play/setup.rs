@@ -8,7 +8,13 @@ use crate::{
     shell::{
         input::InputState,
         party::{Party, cup::Cup},
-        storage::{code::SharePayload, library::LevelEntry, recording::Recording},
+        storage::{
+            clear_proof::ClearProof,
+            code::SharePayload,
+            library::LevelEntry,
+            pack::{data::PackSource, place::PackPlace},
+            recording::Recording,
+        },
     },
     view::rendering::seat_names::SeatNames,
 };
@@ -57,6 +63,10 @@ pub(crate) struct GameSetup {
     /// Whether a daily level stays that of its own day. If not, each new game is today's.
     pub keeps_day: bool,
     pub party: Party,
+    /// The level's place in the pack that is being played.
+    pub pack: Option<PackPlace>,
+    /// The winning run that the level's own code came with.
+    pub code_proof: Option<ClearProof>,
     /// The cup whose next round the game is.
     pub cup: Option<Cup>,
     /// This is `None` unless the game is played in an online room.
@@ -77,12 +87,46 @@ impl GameSetup {
             keeps_seed: false,
             keeps_day: false,
             party: default(),
+            pack: None,
+            code_proof: None,
             cup: None,
             online: None,
             rival: None,
             is_test: false,
             assist: Assist::NotOffered,
         }
+    }
+
+    /// Sets up a level of a pack, unless that level is broken.
+    pub(crate) fn in_pack(place: PackPlace, options: Options) -> Option<Self> {
+        let setup = Self::new(place.level().entry()?, options);
+        let pack = Some(place);
+        Some(Self { pack, ..setup })
+    }
+
+    pub(crate) fn with_proof(self, code_proof: Option<ClearProof>) -> Self {
+        Self { code_proof, ..self }
+    }
+
+    /// Returns the winning run that the level came with, alone or in a pack.
+    pub(crate) fn proof(&self) -> Option<&ClearProof> {
+        let in_pack = self.pack.as_ref().and_then(|it| it.level().proof.as_ref());
+        let proof = in_pack.or(self.code_proof.as_ref());
+        proof.filter(|proof| proof.is_for(&self.level_entry.level))
+    }
+
+    pub(crate) fn is_in_received_pack(&self) -> bool {
+        let place = self.pack.as_ref();
+        place.is_some_and(|place| matches!(place.pack.source, PackSource::Received))
+    }
+
+    /// Makes `pack` the level's own place, however the level was chosen.
+    pub(super) fn with_own_pack(mut self) -> Self {
+        let entry = &self.level_entry;
+        let place = self.pack.take().filter(|place| place.holds(entry));
+        let is_standalone = self.is_test || self.cup.is_some();
+        self.pack = place.or_else(|| (!is_standalone).then(|| PackPlace::find(entry))?);
+        self
     }
 
     /// Sets up a race against a recording, with the same level, seed and options.
@@ -114,10 +158,28 @@ impl GameSetup {
 
     /// Sets up the following level for the same players, if there is a following level.
     pub(crate) fn for_next_level(&self) -> Option<Self> {
+        let (level_entry, pack) = match &self.pack {
+            Some(place) => place
+                .next()
+                .and_then(|next| Some((next.level().entry()?, Some(next))))?,
+            None => (self.level_entry.next_level()?, None),
+        };
+        // In a pack, a party that has gathered for one game does not go on to another.
+        let is_same_game = level_entry.level.kind.id == self.level_entry.level.kind.id;
+        if !is_same_game && self.online.is_some() {
+            return None;
+        }
+        let party = if is_same_game {
+            self.party.clone()
+        } else {
+            default()
+        };
         Some(Self {
-            level_entry: self.level_entry.next_level()?,
+            level_entry,
+            pack,
             // Each level is designed for its own rule variant.
-            options: self.options.with_variant(None),
+            options: self.options.with_variant(None).with_players(party.0.len()),
+            party,
             // In a race, the seed was the rival's and not the player's choice.
             keeps_seed: self.keeps_seed && self.rival.is_none(),
             keeps_day: false,

@@ -94,7 +94,7 @@ impl EditableLevel {
         // A file that holds a share code is opened as a copy, so that Save leaves the code alone.
         if let Some(codes) = CodeList::from_file(&source) {
             let code = codes.only_code().map_err(OpenEditorError::BadFile)?;
-            return Self::copy_of(code.level());
+            return Self::copy_of(code.level().map_err(OpenEditorError::BadFile)?);
         }
 
         let mut draft = parse_draft(&source)?;

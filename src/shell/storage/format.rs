@@ -90,7 +90,7 @@ pub(crate) fn read<T: StoredFormat>(path: &Path) -> Result<Option<T>, ReadError>
 }
 
 /// Whether the text's header names the format of `T`. The data is not checked.
-pub(super) fn has_format<T: StoredFormat>(source: &SourceText) -> bool {
+pub(crate) fn has_format<T: StoredFormat>(source: &SourceText) -> bool {
     RonText::detect(source)
         .and_then(|ron| ron.parse::<FileHeader>().ok())
         .is_some_and(|header| header.format == T::FORMAT)

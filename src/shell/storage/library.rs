@@ -14,6 +14,8 @@ use crate::{
 
 /// Keeps a folder picked by mistake, such as a home folder, from taking minutes to list.
 const MAX_LISTED_FILES: usize = 1000;
+/// The file that gives a folder of levels a title and an order.
+pub(crate) const PACK_LIST_NAME: &str = "folder.pack";
 
 /// A level, and the file that it came from.
 #[derive(Clone)]
@@ -121,21 +123,22 @@ pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
 
 /// Lists the files in a folder and in its direct sub-folders, with `2` before `10`.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    sorted_visible_children(folder)
+    sorted_children(folder)
         .into_iter()
         .flat_map(|path| {
             if platform::is_folder(&path) {
-                sorted_visible_children(&path)
+                sorted_children(&path)
             } else {
                 vec![path]
             }
         })
-        .filter(|path| platform::is_file(path))
+        .filter(|path| platform::is_file(path) && !path.ends_with(PACK_LIST_NAME))
         .take(MAX_LISTED_FILES)
         .collect()
 }
 
-fn sorted_visible_children(folder: &Path) -> Vec<PathBuf> {
+/// Lists the files and folders that are directly in a folder, apart from hidden ones.
+pub(super) fn sorted_children(folder: &Path) -> Vec<PathBuf> {
     let name = |path: &Path| {
         path.file_name()
             .unwrap_or_default()

@@ -4,6 +4,7 @@
 //! stopping the game. Start at [`Store`], which the other files here extend.
 
 pub(crate) mod backup;
+pub(crate) mod clear_proof;
 pub(crate) mod code;
 pub(crate) mod content;
 pub(crate) mod crash_reports;
@@ -20,6 +21,7 @@ mod game_id;
 pub(crate) mod library;
 pub(crate) mod mark_record;
 pub(crate) mod notice;
+pub(crate) mod pack;
 pub(crate) mod recording;
 pub(crate) mod renaming;
 pub(crate) mod replays;

@@ -11,7 +11,10 @@ use super::{
     store::{Store, has_failed_later},
 };
 use crate::{
-    grid::{level::medals::Measure, sim::game::Game},
+    grid::{
+        level::{loaded::Level, medals::Measure},
+        sim::{clear::ClearRun, game::Game},
+    },
     shell::platform,
 };
 
@@ -108,6 +111,12 @@ impl ScoreStore {
     /// Adds marks, a time or a skip to a level's record.
     pub(crate) fn add_marks(&mut self, store: &Store, level_id: String, marks: MarkRecord) {
         self.add_progress(store, level_id, LevelProgress { marks, ..default() });
+    }
+
+    /// Keeps the winning run that sharing attaches to a level.
+    pub(crate) fn add_clear(&mut self, store: &Store, level: &Level, run: ClearRun) {
+        let level_id = level.id.clone();
+        self.change(store, move |scores| scores.set_clear_run(&level_id, &run));
     }
 
     /// Records whether a game's replay can be watched. Does nothing if the game has no score.

@@ -17,16 +17,19 @@ use crate::{
         level::{
             game_kind::GameKind,
             loaded::Level,
+            marks::Mark,
             medals::{Measure, Medal},
             text::is_unprintable,
             variant::VariantId,
         },
-        sim::{options::Options, replay::FULL_SPEED},
+        sim::{clear::ClearRun, options::Options, replay::FULL_SPEED},
     },
 };
 
 /// The number of scores that a table keeps, unless a restore has added more.
 const TABLE_LENGTH: usize = 10;
+/// The most winning runs that are kept. Every version of a level that is won in a test adds one.
+const MAX_CLEAR_RUNS: usize = 300;
 /// The most characters in a player's name.
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
 /// The name on scores until the player enters one.
@@ -44,12 +47,15 @@ pub(crate) struct Scores {
     /// The verified results that friends have sent, by the id of their daily level.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub friends: BTreeMap<String, Vec<DailyResult>>,
+    /// The winning runs that sharing attaches, each with its level's id. The newest is last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clear_runs: Vec<(String, ClearRun)>,
 }
 
 impl StoredFormat for Scores {
     const FORMAT: &str = "scores";
     /// Version 2 adds an entry's `moves` and a table's rule variant. Version 3 adds `marks`,
-    /// `friends` and wins with hints.
+    /// `friends`, `clear_runs` and wins with hints.
     const VERSION: u32 = 3;
 }
 
@@ -280,14 +286,43 @@ impl Scores {
         progress.map(|progress| progress.marks).unwrap_or_default()
     }
 
-    /// Whether the menus offer a level. Built-in levels with marks unlock in order.
-    pub(crate) fn is_unlocked(&self, level: &Level) -> bool {
-        let levels = level.kind.levels;
-        match level.built_in_index() {
-            Some(index) if index > 0 && level.data.marks.is_some() => levels[index - 1..=index]
-                .iter()
-                .any(|(name, _)| self.marks(name).is_passed()),
-            _ => true,
+    /// Whether any of the player's games has cleared a level.
+    pub(crate) fn has_cleared(&self, level: &Level) -> bool {
+        let progress = self.progress.get(&level.id).copied().unwrap_or_default();
+        progress.marks.has(Mark::Finish)
+            || progress
+                .best_ticks
+                .or(progress.best_ticks_with_hints)
+                .is_some()
+            || level.is_cleared_without_win(progress.round, self.best(level).unwrap_or(0))
+    }
+
+    /// Whether a level is cleared or skipped, either of which leads on to the next in a pack.
+    pub(crate) fn has_passed(&self, level: &Level) -> bool {
+        self.marks(&level.id).is_passed() || self.has_cleared(level)
+    }
+
+    /// Returns the latest winning run in a level, which sharing attaches.
+    pub(crate) fn clear_run(&self, level: &Level) -> Option<&ClearRun> {
+        let (_, run) = self.clear_runs.iter().find(|(id, _)| *id == level.id)?;
+        Some(run)
+    }
+
+    /// Keeps a level's winning run in place of any earlier one.
+    pub(super) fn set_clear_run(&mut self, level_id: &str, run: &ClearRun) {
+        self.clear_runs.retain(|(id, _)| id != level_id);
+        self.clear_runs.push((level_id.to_owned(), run.clone()));
+        let surplus = self.clear_runs.len().saturating_sub(MAX_CLEAR_RUNS);
+        self.clear_runs.drain(..surplus);
+    }
+
+    /// Adds the winning runs of the levels that have none here, as far as there is room.
+    pub(super) fn merge_clear_runs(&mut self, other: &Self) {
+        for (level_id, run) in &other.clear_runs {
+            let is_new = self.clear_runs.iter().all(|(id, _)| id != level_id);
+            if is_new && self.clear_runs.len() < MAX_CLEAR_RUNS {
+                self.set_clear_run(level_id, run);
+            }
         }
     }
 
@@ -368,6 +403,9 @@ impl Scores {
 
         if let Some(moved) = self.progress.remove(old_id) {
             self.merge_progress(&level.id, moved);
+        }
+        for (id, _) in self.clear_runs.iter_mut().filter(|(id, _)| id == old_id) {
+            id.clone_from(&level.id);
         }
     }
 

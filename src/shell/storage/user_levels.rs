@@ -46,6 +46,14 @@ impl LevelOrigin {
         }
     }
 
+    /// Returns the origin of the same file after it has moved to `path`.
+    pub(super) fn moved_to(&self, path: &Path) -> Self {
+        Self {
+            path: absolute_path(path),
+            checksum: self.checksum.clone(),
+        }
+    }
+
     pub(super) fn is_at(&self, path: &Path) -> bool {
         self.path == absolute_path(path)
     }
@@ -208,7 +216,7 @@ impl Store {
     }
 }
 
-fn extension_of(path: &Path) -> String {
+pub(super) fn extension_of(path: &Path) -> String {
     match path.extension() {
         Some(extension) => printable_path(extension.as_ref()),
         None => "txt".to_owned(),
@@ -217,7 +225,7 @@ fn extension_of(path: &Path) -> String {
 
 /// Returns the first unused path of `title.ext`, `title-2.ext` and so on, in the folder of
 /// `sibling`.
-fn unused_path_beside(sibling: &Path, title: &str, extension: &str) -> PathBuf {
+pub(super) fn unused_path_beside(sibling: &Path, title: &str, extension: &str) -> PathBuf {
     let stem = file_stem_for(title);
     (1..)
         .map(|number: u64| match number {

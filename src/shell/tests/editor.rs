@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::{
-    shell::editor::{EDITOR_BUTTONS, EditLevel, LevelEditor, OpenEditor},
+    shell::editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, LevelEditor, OpenEditor, TestScope},
     view::{rendering::board::BoardViewport, ui::EditorStatusLines},
 };
 
@@ -42,9 +42,19 @@ impl TestShell {
     /// Returns the centre of the toolbar or palette button with this label.
     fn tool_position(&mut self, label: &str) -> Vec2 {
         let tools = EDITOR_BUTTONS.iter().map(|button| button.label);
-        let palette = self.editor().draft().editor_spec().palette;
+        let palette = &self.editor().draft().editor_spec().palette;
         let tiles = palette.iter().map(|tile| tile.name);
-        let Some(index) = tools.chain(tiles).position(|name| name == label) else {
+        let tabs = self
+            .editor()
+            .draft()
+            .editor_spec()
+            .tabs()
+            .map(|it| it[0].tab);
+        let Some(index) = tools
+            .chain(tiles)
+            .chain(tabs)
+            .position(|name| name == label)
+        else {
             panic!("the editor has no button called {label:?}")
         };
         self.frame(0)
@@ -529,4 +539,76 @@ fn an_unfinished_level_that_was_exported_opens_in_the_editor() {
         assert_eq!(shell.mode(), Mode::Editor);
         assert!(*shell.editor().draft() == draft);
     }
+}
+
+#[test]
+fn the_tabs_lead_to_the_story_s_parts_and_a_goal_s_button_sets_the_goal() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell.open_template("Story room");
+    shell
+        .use_tool("Items")
+        .use_tool("Duckling")
+        .paint((3, 13), (3, 13));
+    shell.tap(Digit4).paint((5, 13), (5, 13));
+    assert_eq!(shell.map_row(13), "%P d n      %");
+    shell.use_tool("Goals").use_tool("Rescue");
+    assert!(shell.editor().draft().to_text().contains("goal: Rescue,"));
+    shell.tap(KeyC).choose("Speeds").choose("Egg time");
+    shell.type_text("2.5").tap(Enter).frame(0);
+    assert!(
+        shell
+            .editor()
+            .draft()
+            .to_text()
+            .contains("edible_ticks: 75,")
+    );
+}
+
+#[test]
+fn a_test_starts_at_the_cursor_or_on_a_touched_tile_and_leaves_the_draft_alone() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    let before = shell.open_template("Blank cave").editor().draft().to_text();
+    let beside_exit = shell.tile_position((12, 5));
+    shell.move_mouse(beside_exit).frame(0).tap(KeyQ).frame(0);
+    shell.make_moves("R").run_seconds(4);
+    assert_eq!(shell.mode(), Mode::Editor);
+    assert_eq!(shell.editor().draft().to_text(), before);
+
+    shell.use_touch();
+    shell.trigger(EditorCommand::Test(TestScope::FromCursor));
+    let wall = shell.tile_position((0, 5));
+    assert_eq!(
+        shell.tap_screen(wall).frame(0).frame(0).mode(),
+        Mode::Editor
+    );
+    shell.trigger(EditorCommand::Test(TestScope::FromCursor));
+    assert_eq!(
+        shell.tap_screen(beside_exit).frame(0).frame(0).mode(),
+        Mode::Play
+    );
+}
+
+#[test]
+fn copied_tiles_outlast_their_level_and_a_test_of_an_arena_has_bots() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .open_template("Blank maze")
+        .use_tool("Move")
+        .paint((0, 0), (2, 1));
+    shell.use_tool("Copy").open_template("Blank arena");
+    let corner = shell.tile_position((5, 6));
+    shell
+        .move_mouse(corner)
+        .frame(0)
+        .use_tool("Move")
+        .use_tool("Paste");
+    assert_eq!(&shell.map_row(5)[4..9], ".%%%.");
+    shell.use_tool("Undo").tap(KeyT).run_seconds(6);
+    assert_eq!(
+        (shell.mode(), shell.game().options().players()),
+        (Mode::Play, 4)
+    );
 }

@@ -38,6 +38,7 @@ mod name_entry;
 mod online;
 mod overflow;
 mod own_levels;
+mod packs;
 mod party;
 mod pointer;
 mod samples;

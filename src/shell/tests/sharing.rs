@@ -16,7 +16,7 @@ impl TestShell {
         /// A longer game is left running, so that a test can see its progress.
         const MAX_TICKS_TO_WAIT_FOR: usize = 1_000_000;
         while let Some(verification) = self.app.world().get_resource::<Verification>()
-            && verification.request.recording.ticks() <= MAX_TICKS_TO_WAIT_FOR
+            && verification.progress.total_ticks() <= MAX_TICKS_TO_WAIT_FOR
         {
             self.app
                 .insert_resource(TimeUpdateStrategy::FixedTimesteps(0))
@@ -250,6 +250,7 @@ fn a_link_to_a_level_waits_for_a_press_unless_it_asks_about_a_saved_game() {
             keeps_seed: true,
             party: Party::default(),
             sender: None,
+            proof: None,
         };
         TestShell::with_first_screen(Store::at(home.path()), link)
     };

@@ -7,7 +7,7 @@ use crate::{
     shell::{
         editor::OpenEditor,
         first_screen::FirstScreen,
-        menus::{OfferLevel, OpenCodes, ShowLevelFolder, start_level},
+        menus::{OfferLevel, OpenCodes, OpenPack, start_level},
         mode::GoToMainMenu,
         party::Party,
         play::{GameSetup, VerifyRecording, WatchReplay},
@@ -40,16 +40,24 @@ pub(super) fn show_first_screen(mut commands: Commands, first_screen: &FirstScre
             keeps_seed,
             party,
             sender,
+            proof,
         } => {
-            let setup = setup_for(level_entry, *options, *keeps_seed, party);
+            let setup =
+                setup_for(level_entry, *options, *keeps_seed, party).with_proof(proof.clone());
             commands.trigger(match sender.clone() {
                 Some(sender) => OfferLevel::FromCode { setup, sender },
                 None => OfferLevel::FromLink(setup),
             });
         }
-        FirstScreen::Folder(folder, options) => {
-            commands.trigger(ShowLevelFolder(folder.clone(), *options));
-        }
+        FirstScreen::Pack {
+            pack,
+            codes,
+            options,
+        } => commands.trigger(OpenPack {
+            codes: codes.clone(),
+            options: *options,
+            ..OpenPack::new(pack.clone())
+        }),
         FirstScreen::Codes(codes) => commands.trigger(OpenCodes(codes.clone())),
         FirstScreen::Replay(recording) => commands.trigger(WatchReplay(recording.clone())),
         FirstScreen::UnverifiedReplay(recording) => {

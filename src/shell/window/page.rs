@@ -36,7 +36,8 @@ fn update_address(
 ) {
     let level_id = session
         .as_ref()
-        .filter(|session| !session.setup.is_test)
+        // A pack's link describes all of its levels.
+        .filter(|session| !session.setup.is_test && !session.setup.is_in_received_pack())
         .map(|session| &session.setup.level_entry.level.id);
     let has_left_first_level =
         level_id.is_some_and(|id| id != first_level_id.get_or_insert_with(|| id.clone()));

@@ -31,3 +31,10 @@ pub(crate) const FLOOR: SpriteId = cell(21);
 pub(crate) const WAVES: SpriteId = cell(22);
 /// The first of four arrows, which are in the order of the `Direction` variants.
 pub(crate) const HEADINGS: SpriteId = cell(23);
+pub(crate) const COPY: SpriteId = cell(27);
+pub(crate) const CUT: SpriteId = cell(28);
+pub(crate) const PASTE: SpriteId = cell(29);
+pub(crate) const FLIP_HORIZONTALLY: SpriteId = cell(30);
+pub(crate) const FLIP_VERTICALLY: SpriteId = cell(31);
+pub(crate) const ROTATE: SpriteId = cell(32);
+pub(crate) const DELETE: SpriteId = cell(33);

@@ -76,6 +76,8 @@ pub(crate) struct Icon {
     pub accent: Option<usize>,
     /// A second sprite that is drawn on top without a tint, such as an enemy's eyes.
     pub face: Option<SpriteId>,
+    /// How many quarter turns counter-clockwise a menu or a toolbar gives the icon.
+    pub quarter_turns: u8,
 }
 
 impl Icon {
@@ -85,6 +87,12 @@ impl Icon {
             sprite,
             accent: None,
             face: None,
+            quarter_turns: 0,
         }
+    }
+
+    pub(crate) const fn with_face(self, face: SpriteId) -> Self {
+        let face = Some(face);
+        Self { face, ..self }
     }
 }

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::canvas::{Canvas, Layer, tile_centre};
+use super::{
+    canvas::{Canvas, Layer, tile_centre},
+    editor_links::draw_links,
+};
 use crate::{
     grid::editor::draft::Draft,
     view::{
@@ -61,7 +64,9 @@ impl EditorView {
         let Some(skin) = &skin_of(self.draft.kind).editor else {
             return;
         };
-        (skin.draw)(&self.draft, &self.draft.maps[self.map_index], canvas);
+        let map = &self.draft.maps[self.map_index];
+        (skin.draw)(&self.draft, map, canvas);
+        draw_links(canvas, &map.cells, self.draft.editor_spec());
 
         let bounds = self.bounds();
         // Lines are measured in pixels, so that they keep their width at any zoom.

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod canvas;
+mod editor_links;
 pub(crate) mod editor_view;
 pub(crate) mod ghost;
 pub(crate) mod party;

@@ -1,6 +1,6 @@
-//! The editor's three toolbars around the board, and its status lines.
+//! The editor's toolbars around the board, and its status lines.
 
-use bevy::{math::USizeVec2, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     click_target::ClickTarget,
@@ -44,8 +44,12 @@ pub(crate) struct EditorToolbar {
     pub actions: Vec<ToolbarButton>,
     /// Drawing tools, such as Brush and Fill.
     pub tools: Vec<ToolbarButton>,
-    /// The tiles that the player can paint with.
+    /// The palette's tabs. A palette that fits in one tab has none.
+    pub tabs: Vec<ToolbarButton>,
+    /// The open tab's tiles, or the commands for the selection.
     pub palette: Vec<ToolbarButton>,
+    /// The most buttons that `palette` ever has. Keeping room for them stops the map from moving.
+    pub palette_capacity: usize,
 }
 
 /// One button of the [`EditorToolbar`].
@@ -58,6 +62,8 @@ pub(crate) struct ToolbarButton {
     pub is_selected: bool,
     /// Whether a small window leaves the button out.
     pub is_optional: bool,
+    /// Whether the button is a tab, whose label is shown even in a small window.
+    pub is_tab: bool,
 }
 
 /// The text under the editor's board. It changes with every brush stroke, so it is separate from
@@ -69,6 +75,7 @@ pub(crate) struct EditorStatusLines(pub Vec<TextLine>);
 struct EditorLayout<'a> {
     actions: ToolbarLayout<'a>,
     tools: ToolbarLayout<'a>,
+    tabs: ToolbarLayout<'a>,
     palette: ToolbarLayout<'a>,
     status: Rect,
     board: Rect,
@@ -78,7 +85,6 @@ struct EditorLayout<'a> {
 struct ToolbarLayout<'a> {
     area: Rect,
     button_size: Vec2,
-    is_horizontal: bool,
     buttons: Vec<&'a ToolbarButton>,
 }
 
@@ -108,13 +114,18 @@ impl EditorToolbar {
         };
         // Each part takes a strip from the free area, and the board gets the rest.
         let mut free_area = Rect::from_corners(Vec2::ZERO, viewport.size);
-        let actions = ToolbarLayout::new(&self.actions, actions_edge, &mut free_area, viewport);
-        let tools = ToolbarLayout::new(&self.tools, tools_edge, &mut free_area, viewport);
-        let palette = ToolbarLayout::new(&self.palette, palette_edge, &mut free_area, viewport);
+        let mut place = |buttons, capacity, edge| {
+            ToolbarLayout::new(buttons, capacity, edge, &mut free_area, viewport)
+        };
+        let actions = place(&self.actions, 0, actions_edge);
+        let tools = place(&self.tools, 0, tools_edge);
+        let tabs = place(&self.tabs, 0, palette_edge);
+        let palette = place(&self.palette, self.palette_capacity, palette_edge);
         let status = take_strip(&mut free_area, WindowEdge::Bottom, STATUS_HEIGHT);
         EditorLayout {
             actions,
             tools,
+            tabs,
             palette,
             status,
             board: free_area,
@@ -124,9 +135,10 @@ impl EditorToolbar {
 
 impl<'a> ToolbarLayout<'a> {
     /// Places a toolbar along an edge of `free_area`, and removes the toolbar's strip from that
-    /// area.
+    /// area. The strip has room for at least `capacity` buttons.
     fn new(
         all_buttons: &'a [ToolbarButton],
+        capacity: usize,
         edge: WindowEdge,
         free_area: &mut Rect,
         viewport: UiViewport,
@@ -147,17 +159,16 @@ impl<'a> ToolbarLayout<'a> {
             Vec2::splat(TOUCH_TARGET + 1.0)
         };
         let max_per_line = ((length / button_size[main_axis]) as usize).max(1);
-        let line_count = buttons.len().div_ceil(max_per_line).max(1);
+        let line_count = buttons.len().max(capacity).div_ceil(max_per_line);
         // On a phone the buttons stretch to fill the line, so that they are easier to hit.
         if !viewport.is_large() {
-            let per_line = buttons.len().div_ceil(line_count).max(1);
+            let per_line = buttons.len().div_ceil(line_count.max(1)).max(1);
             button_size[main_axis] = (length / per_line as f32).floor();
         }
         let area = take_strip(free_area, edge, line_count as f32 * button_size[cross_axis]);
         Self {
             area,
             button_size,
-            is_horizontal,
             buttons,
         }
     }
@@ -200,6 +211,7 @@ fn rebuild_toolbars(mut widgets: Widgets, toolbar: Res<EditorToolbar>) {
         .then_some(toolbar.title.as_str());
     spawn_toolbar(&mut widgets, "Editor actions", &layout.actions, title);
     spawn_toolbar(&mut widgets, "Editor tools", &layout.tools, None);
+    spawn_toolbar(&mut widgets, "Editor tabs", &layout.tabs, None);
     spawn_toolbar(&mut widgets, "Editor palette", &layout.palette, None);
 }
 
@@ -226,14 +238,7 @@ fn spawn_toolbar(
         }
     }
 
-    let capacity = (area.size() / button_size)
-        .as_usizevec2()
-        .max(USizeVec2::ONE);
-    let columns = if layout.is_horizontal {
-        capacity.x
-    } else {
-        layout.buttons.len().div_ceil(capacity.y)
-    };
+    let columns = ((area.width() / button_size.x) as usize).max(1);
     for (index, button) in layout.buttons.iter().enumerate() {
         let cell = Vec2::new((index % columns) as f32, (index / columns) as f32);
         let corner = cell * button_size + title_width * Vec2::X;
@@ -265,8 +270,11 @@ fn spawn_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &Toolbar
             BorderColor::all(border),
         ),
     );
-    widgets.icon(entity, button.icon, 32.0);
-    if widgets.viewport.is_large() {
+    let has_label =
+        widgets.viewport.is_large() || (button.is_tab && area.width() >= LABELLED_BUTTON_SIZE.x);
+    let is_crowded = has_label && !widgets.viewport.is_large();
+    widgets.icon(entity, button.icon, if is_crowded { 20.0 } else { 32.0 });
+    if has_label {
         widgets.label(
             entity,
             button.label,

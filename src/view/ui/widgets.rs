@@ -210,6 +210,11 @@ impl Widgets<'_, '_> {
             parent,
             (image, no_shrink(fixed_size(side, side)), Pickable::IGNORE),
         );
+        if icon.quarter_turns > 0 {
+            let rotation = Rot2::turn_fraction(f32::from(icon.quarter_turns) / -4.0);
+            let transform = UiTransform::from_rotation(rotation);
+            self.commands.entity(entity).insert(transform);
+        }
         if let Some(face) = icon.face {
             self.icon(entity, Icon::new(face), size);
         }

@@ -11,7 +11,7 @@ use crate::{
         rules::MazeRules,
     },
     grid::{
-        level::{data::MAX_ENEMIES, map_rows::MapRows, source::Problem},
+        level::{data::MAX_ENEMIES, map_rows::MapRows, ron_text::to_ron_line, source::Problem},
         sim::seats::MAX_SEATS,
     },
 };
@@ -42,6 +42,7 @@ pub(super) fn build_maze(
     let mut marked_starts = find_duck_starts(file, rows, &maze)?;
     marked_starts.truncate(players);
     let enemies = find_enemies(file, rows, &maze, rules, &marked_starts)?;
+    maze.releases = find_releases(file, rows, &maze, &enemies)?.into();
     maze.has_parts |= maze.goal.is_some()
         || file.enemy_speed.is_some()
         || (rules.last_dots_percent > 0 && !rules.keeps_plain_mazes)
@@ -170,6 +171,31 @@ fn find_enemies(
         return Err(rows.problem_on([first_extra], message));
     }
     Ok(enemies)
+}
+
+/// Returns the kind, the home and the release time of each enemy that has a time of its own.
+fn find_releases(
+    file: &MazeFile,
+    rows: &MapRows,
+    maze: &Maze,
+    enemies: &[(EnemyKind, IVec2)],
+) -> Result<Vec<(EnemyKind, IVec2, u16)>, Problem> {
+    if file.releases.len() > MAX_ENEMIES {
+        let message = format!("more than the limit of {MAX_ENEMIES} `releases`");
+        return Err(rows.start().problem(message));
+    }
+    let mut releases = Vec::new();
+    for &(kind, coordinates, ticks) in &file.releases {
+        let home = listed_tile(rows, maze, "one of the `releases`", coordinates)?;
+        // A digit is an enemy for some numbers of players, and a duck for others.
+        if !enemies.contains(&(kind, home)) && !maze.symbols[home].is_ascii_digit() {
+            let kind = to_ron_line(&kind);
+            let message = format!("`releases` names this tile, but no `{kind}` enemy starts here");
+            return Err(rows.problem_on([home], message));
+        }
+        releases.push((kind, home, ticks));
+    }
+    Ok(releases)
 }
 
 /// Returns the reason why a listed enemy cannot start at `home`, if there is one.

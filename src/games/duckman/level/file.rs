@@ -40,6 +40,8 @@ pub(super) struct LevelFile<R: Default = MazeRules> {
     version: u32,
     #[serde(default)]
     pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     #[serde(default)]
     pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -85,6 +87,7 @@ impl LevelFile {
             game: file.game,
             version: file.version,
             name: file.name,
+            author: file.author,
             about: file.about,
             medals: file.medals,
             marks: file.marks,
@@ -93,7 +96,7 @@ impl LevelFile {
         })
     }
 
-    fn is_story(&self) -> bool {
+    pub(super) fn is_story(&self) -> bool {
         self.game.eq_ignore_ascii_case(STORY_ID)
     }
 
@@ -142,11 +145,22 @@ impl LevelFile {
             game: GAME_ID.to_owned(),
             version: 1,
             name: default(),
+            author: default(),
             about: default(),
             medals: None,
             marks: None,
             rules: default(),
             mazes: vec![maze],
+        }
+    }
+
+    /// Creates an unnamed story level with the usual rules and marks, and this one room.
+    pub(super) fn story_with_room(room: MazeFile) -> Self {
+        Self {
+            game: STORY_ID.to_owned(),
+            marks: Some(default()),
+            rules: NamedRules::Story.to_rules(),
+            ..Self::with_maze(room)
         }
     }
 
@@ -191,6 +205,9 @@ pub(crate) struct MazeFile {
     /// Enemies that the map cannot show, such as those in a wall. They come after the map's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub enemies: Vec<(EnemyKind, (u8, u8))>,
+    /// The kind, the start and the ticks to wait of each enemy that has a release time of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub releases: Vec<(EnemyKind, (u8, u8), u16)>,
 }
 
 impl MazeFile {
@@ -218,8 +235,7 @@ pub(super) enum NamedRules {
 }
 
 impl NamedRules {
-    /// The sets that the editor offers.
-    pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::ShortArcade];
+    pub(super) const ALL: [Self; 4] = [Self::Classic, Self::Arcade, Self::ShortArcade, Self::Story];
 
     /// Returns the values that this name stands for, which come from the built-in levels.
     pub(super) fn to_rules(self) -> MazeRules {

@@ -10,7 +10,7 @@ use super::{
     dead_ends::{MAX_CELLS, dead_end_warning},
     file::MazeFile,
     generator::set_mirrored,
-    part_tiles::{BLOCK, DASH_PAD, ENEMY_TILES, TURNSTILES},
+    part_tiles::{BLOCK, DASH_PAD, ENEMY_TILES, EnemyTile, TURNSTILES},
     tiles,
 };
 use crate::{
@@ -94,7 +94,7 @@ pub(super) fn with_parts(
         place_devices(&mut map, device, &mut rng);
     }
     let mut enemy_symbols = Vec::new();
-    for (symbol, kind) in ENEMY_TILES {
+    for &EnemyTile { symbol, kind, .. } in ENEMY_TILES {
         if ENEMY_KINDS.contains(&kind) && own_mazes.iter().any(|maze| maze.count_enemies(kind) > 0)
         {
             enemy_symbols.push(symbol);

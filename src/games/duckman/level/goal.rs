@@ -30,6 +30,33 @@ pub(crate) enum Objective {
     BeatBoss,
 }
 
+/// A goal as the editor offers it.
+pub(super) struct GoalInfo {
+    pub objective: Objective,
+    /// A word for the goal's button.
+    pub label: &'static str,
+    pub help: &'static str,
+}
+
+/// Every kind of goal. The editor's palette is built from this table.
+#[rustfmt::skip]
+pub(super) const GOALS: &[GoalInfo] = {
+    use Objective::*;
+    const fn goal(objective: Objective, label: &'static str, help: &'static str) -> GoalInfo {
+        GoalInfo { objective, label, help }
+    }
+    &[
+        goal(EatAllFood, "Dots", "The goal is to eat every dot and egg."),
+        goal(ReachExit, "Exit", "The goal is to reach an exit, with every key and duckling."),
+        goal(Rescue, "Rescue", "The goal is to bring every duckling to a nest."),
+        goal(EatAllEnemies, "Hunt", "The goal is to eat every enemy. They are always edible."),
+        goal(KnockOut(5), "Fight", "The goal is to knock out some enemies. Details says how many."),
+        goal(CatchThieves, "Catch", "The goal is to catch every thief."),
+        goal(Survive(30), "Survive", "The goal is to stay free for a time. Details says how long."),
+        goal(BeatBoss, "Boss", "The goal is to beat a boss. Details has its look and its attacks."),
+    ]
+};
+
 impl Objective {
     /// Returns the goal's name in the JSON state.
     pub(crate) fn json_name(self) -> &'static str {

@@ -102,7 +102,9 @@ fn build_level(
     let campaign = Campaign::new(file.clone(), mazes.clone(), generated_parts::with_parts);
     Ok(LevelData {
         title: file.name.clone(),
+        author: file.author.clone(),
         about: file.about.clone(),
+        cell_count: maze_rows.iter().map(MapRows::cell_count).sum(),
         medals: file.medals,
         marks: file.marks.map(marks::MarkRules::to_targets),
         contents_summary: summarise_contents(&mazes, &file.rules),

@@ -42,7 +42,7 @@ pub(super) const TILES: &[MazeTile] = &[
         .replacing("P")
         .allowed_in_lay_files(),
     MazeTile::new(ENEMY, "Enemy", MazeTerrain::Floor)
-        .with_help("Where an enemy starts. Kinds alternate, from the top left.")
+        .with_help("Where an enemy starts. Kinds alternate, from the top left. The Enemies tab has each kind.")
         .allowed_in_lay_files(),
     MazeTile::new(DOOR, "Door", MazeTerrain::Door)
         .with_help("Only enemies can pass through a door."),
@@ -62,9 +62,6 @@ pub(super) struct MazeTile {
     terrain: MazeTerrain,
     /// The sentence that the editor shows for the tile.
     help: &'static str,
-    /// The symbol that the editor's Mirror paints on the other side. For a pair such as `<` and
-    /// `>`, write `MazeTile { mirrored: '<', ..MazeTile::new('>', ...) }`.
-    mirrored: char,
     /// The symbols that the editor removes from the rest of the map when it paints the tile.
     replaces: &'static str,
     /// Whether `.lay` files can have the tile. RON levels can have every tile.
@@ -78,7 +75,6 @@ impl MazeTile {
             name,
             terrain,
             help: "",
-            mirrored: symbol,
             replaces: "",
             is_in_lay_files: false,
         }
@@ -101,9 +97,7 @@ impl MazeTile {
 
     /// Returns the tile as the editor's palette lists it.
     pub(super) const fn to_palette_tile(&self) -> PaletteTile {
-        PaletteTile::new(self.symbol, self.name, self.help)
-            .mirrored_as(self.mirrored)
-            .replacing(self.replaces)
+        PaletteTile::new(self.symbol, self.name, self.help).replacing(self.replaces)
     }
 }
 

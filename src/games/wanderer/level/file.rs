@@ -22,6 +22,8 @@ pub(crate) struct CaveFile {
     game: String,
     version: u32,
     pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     pub about: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub medals: Option<MedalTargets>,

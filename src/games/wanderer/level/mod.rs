@@ -90,6 +90,7 @@ fn to_level_data(file: &CaveFile, rows: &MapRows) -> Result<LevelData, Problem> 
     let physics = file.physics;
     Ok(LevelData {
         title: file.name.clone(),
+        author: file.author.clone(),
         about: file.about.clone(),
         contents_summary: summarise_contents(&map, limit),
         warnings: Vec::from_iter(check_goals(&map, rows)),

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::invitations::{OfferLevel, show_received_game};
+use super::{
+    invitations::{OfferLevel, show_received_game},
+    packs::OpenPack,
+};
 use crate::{
     grid::{level::text::printable, sim::options::Options},
     shell::{
@@ -59,19 +62,21 @@ pub(crate) fn code_list_screen(title: String, codes: Vec<FoundCode>) -> impl Bui
 pub(crate) fn add_code_rows(screen: &mut Screen, codes: &[FoundCode]) {
     for found in codes {
         match &found.contents {
-            Ok(code) => screen
-                .row(printable(&code.level().title))
-                .value(describe_code(code)),
+            Ok(code) => {
+                let [title, description] = describe_code(code);
+                screen.row(title).value(description)
+            }
             Err(_) => screen.row(&found.label).value("has an error"),
         };
         screen.runs_with(open_code, found.contents.clone());
     }
 }
 
-/// Says what kind of code this is and who sent it, as in "challenge from Ann".
-fn describe_code(code: &ReceivedCode) -> String {
-    let (kind, sender) = match code {
-        ReceivedCode::Level { sender, .. } => ("level", sender),
+/// Returns a code's title, and words for its kind and its sender, as in "challenge from Ann".
+fn describe_code(code: &ReceivedCode) -> [String; 2] {
+    let (title, kind, sender) = match code {
+        ReceivedCode::Level { level, sender, .. } => (&level.title, "level", sender),
+        ReceivedCode::Pack(pack) => (&pack.details.title, "pack", &pack.details.author),
         ReceivedCode::Challenge(challenge) => {
             let kind = if !challenge.can_be_raced() {
                 "replay"
@@ -80,13 +85,14 @@ fn describe_code(code: &ReceivedCode) -> String {
             } else {
                 "challenge"
             };
-            (kind, &challenge.player_name)
+            (&challenge.level.title, kind, &challenge.player_name)
         }
     };
-    match sender.as_str() {
+    let description = match sender.as_str() {
         "" => kind.to_owned(),
         name => format!("{kind} from {}", printable(name)),
-    }
+    };
+    [printable(title), description]
 }
 
 fn open_code(
@@ -95,9 +101,13 @@ fn open_code(
     settings: Res<Settings>,
 ) {
     match code {
-        Ok(ReceivedCode::Level { level, sender }) => {
+        Ok(ReceivedCode::Level {
+            level,
+            sender,
+            proof,
+        }) => {
             let options = Options::default().with_difficulty(settings.difficulty);
-            let setup = GameSetup::new(level.into(), options);
+            let setup = GameSetup::new(level.into(), options).with_proof(proof);
             commands.trigger(OfferLevel::FromCode { setup, sender });
         }
         Ok(ReceivedCode::Challenge(challenge)) => {
@@ -108,6 +118,7 @@ fn open_code(
             });
             commands.trigger(request.shown_at_once());
         }
+        Ok(ReceivedCode::Pack(pack)) => commands.trigger(OpenPack::new(pack)),
         Err(cause) => commands.trigger(invalid_code(cause)),
     }
 }

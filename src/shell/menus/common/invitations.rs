@@ -4,7 +4,11 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::daily_board::{AddedResult, add_to_board, board_screen};
+use super::{
+    clears::{CheckProofs, describe_proof},
+    daily_board::{AddedResult, add_to_board, board_screen},
+    sharing::remember_run,
+};
 use crate::{
     grid::level::{
         loaded::Level,
@@ -23,6 +27,7 @@ use crate::{
         },
         storage::{
             Store,
+            clear_proof::{ClearProof, ProofState},
             recording::{RaceResult, Recording},
             score_store::ScoreStore,
         },
@@ -56,6 +61,11 @@ pub(crate) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, stor
             "New level! You can save it from the pause menu.".to_owned(),
         ));
     }
+    // The level keeps its run if the player saves it and shares it on.
+    if let Some(run) = setup.proof().and_then(ClearProof::run) {
+        let level = setup.level_entry.level.clone();
+        commands.run_system_cached_with(remember_run, (level, run.clone()));
+    }
     commands.trigger(StartGame(setup));
 }
 
@@ -71,6 +81,7 @@ fn offer_level(
                 "" => "A shared level".to_owned(),
                 name => format!("A level from {}", printable(name)),
             };
+            commands.trigger(CheckProofs(Vec::from_iter(setup.proof().cloned())));
             menus.push(level_screen(title, setup.clone().keeping_its_day()));
         }
         OfferLevel::FromLink(setup) => {
@@ -121,6 +132,11 @@ fn level_screen(title: String, setup: GameSetup) -> impl BuildScreen {
         let level = &setup.level_entry.level;
         let mut screen = screen_about(&title, level);
         screen.backdrop(Backdrop::Picture(level.clone(), setup.options));
+        if let Some(proof) = setup.proof() {
+            let is_cleared = matches!(proof.state(), ProofState::Cleared(_));
+            let icon = icons::mark(Mark::Finish, is_cleared);
+            screen.note_with_icon(icon, NoteStyle::Plain, describe_proof(proof, level));
+        }
         screen.button("Start").runs_with(start_level, setup.clone());
         screen.with_back_button()
     }
@@ -222,6 +238,9 @@ fn screen_about(title: &str, level: &Level) -> Screen {
         screen.text(level.kind.title);
     } else {
         screen.text(format!("{}: {}", level.kind.title, printable(&level.title)));
+    }
+    if !level.data.author.is_empty() {
+        screen.text(format!("By {}", printable(&level.data.author)));
     }
     screen.caption(printable(&level.data.about));
     screen

@@ -2,9 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{shared_text::SharedText, user_levels::add_export_row};
+use super::{
+    clears::describe_clear,
+    shared_text::SharedText,
+    user_levels::add_export_row,
+    verification::{ProgressWords, Verification},
+};
 use crate::{
-    grid::level::{game_kind::Pace, loaded::Level, text::printable},
+    grid::{
+        level::{game_kind::Pace, loaded::Level, text::printable},
+        sim::{clear::ClearRun, replay::VerifyProgress},
+    },
     shell::{
         editor::OpenEditor,
         menus::framework::{
@@ -17,6 +25,7 @@ use crate::{
         play::{GameSetup, OfferRace, OpenFailed, RaceReplayFile, ReplayViewer, describe_result},
         storage::{
             Store,
+            clear_proof::{FoundRun, RunSearch, needs_proof},
             code::{CodeError, SharePayload},
             library::LevelEntry,
             score_store::ScoreStore,
@@ -26,8 +35,13 @@ use crate::{
     view::ui::PageLayout,
 };
 
+pub(super) const RUN_SEARCH: ProgressWords = ProgressWords {
+    title: "Finding a winning run",
+    text: "A winning run shows your friend that a level can be cleared. The autopilot tries each level that you have not won yourself.",
+};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy_share_code)
+    app.add_observer(share)
         .add_observer(save_to_my_levels)
         .add_systems(OnEnter(ReplayState::Sharing), open_replay_menu);
 }
@@ -84,10 +98,43 @@ fn export_request(level: &Level) -> TransferRequest {
     }
 }
 
-fn copy_share_code(request: On<Share>, mut commands: Commands, score_store: Res<ScoreStore>) {
-    let payload = &request.0;
+/// Copies a code, after looking for a winning run if it is that of a level which needs one.
+fn share(request: On<Share>, mut commands: Commands, score_store: Res<ScoreStore>) {
+    let payload = request.0.clone();
+    let search = match &payload {
+        SharePayload::Level(level) if needs_proof(level) => {
+            RunSearch::new(level, None, &score_store.scores)
+        }
+        _ => return commands.run_system_cached_with(copy_share_code, (payload, None)),
+    };
+    commands.insert_resource(Verification::start(
+        RUN_SEARCH,
+        VerifyProgress::default(),
+        async move { search.find().await },
+        |commands, found| commands.run_system_cached_with(copy_share_code, (payload, found)),
+    ));
+}
+
+/// Keeps a run for a level that has none, so that sharing it again needs no search.
+pub(crate) fn remember_run(
+    In((level, run)): In<(Level, ClearRun)>,
+    mut score_store: ResMut<ScoreStore>,
+    store: Res<Store>,
+) {
+    if level.data.solution.is_empty() && score_store.scores.clear_run(&level).is_none() {
+        score_store.add_clear(&store, &level, run);
+    }
+}
+
+fn copy_share_code(
+    In((payload, found)): In<(SharePayload, Option<FoundRun>)>,
+    mut commands: Commands,
+    score_store: Res<ScoreStore>,
+) {
+    let level = payload.level();
     let sender = &score_store.scores.last_name;
-    let code = match payload.to_code_sent_by(sender) {
+    let run = found.as_ref().and_then(|found| found.to_attach(level));
+    let code = match payload.to_code_sent_by(sender, run.clone()) {
         Ok(code) => code,
         Err(error) => {
             commands.trigger(too_big_to_share(&error));
@@ -97,12 +144,23 @@ fn copy_share_code(request: On<Share>, mut commands: Commands, score_store: Res<
     let link = platform::link_to(&code);
     let is_link = link.is_some();
     let text = link.unwrap_or(code);
-    let [contents, purpose] = describe_payload(payload, sender, is_link);
+    let [mut contents, purpose] = describe_payload(&payload, sender, is_link);
+    if let Some(found) = found {
+        contents += &format!(" {}", describe_clear(&found.clear, level));
+        commands.run_system_cached_with(remember_run, (level.clone(), found.run));
+    } else if matches!(payload, SharePayload::Level(_)) && needs_proof(level) {
+        contents += " It will show as not cleared. Win the whole level to attach your run.";
+    }
     commands.trigger(SharedText {
         noun: if is_link { "link" } else { "code" },
         contents,
         purpose,
-        export: match payload {
+        export: match &payload {
+            // A level's own file has no room for the run.
+            SharePayload::Level(_) if run.is_some() => TransferRequest::Export {
+                name: format!("{}.txt", file_stem_for(&level.title)),
+                text: format!("{text}\n"),
+            },
             SharePayload::Level(level) => export_request(level),
             SharePayload::Challenge(recording) => TransferRequest::Export {
                 name: format!("{}-challenge.txt", file_stem_for(&recording.level.title)),
@@ -145,15 +203,16 @@ fn describe_payload(payload: &SharePayload, sender: &str, is_link: bool) -> [Str
             (contents, "play the level")
         }
     };
-    let how_to_open = if is_link {
+    let how = how_to_open(is_link);
+    [contents, format!("Your friend can {how} to {purpose}.")]
+}
+
+pub(super) fn how_to_open(is_link: bool) -> &'static str {
+    if is_link {
         "open it"
     } else {
         "paste it on any menu in the game"
-    };
-    [
-        contents,
-        format!("Your friend can {how_to_open} to {purpose}."),
-    ]
+    }
 }
 
 /// Builds the "Share or edit" screen for the level of a paused or finished game.

@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
+
 use crate::{
     grid::{
         level::{game_kind::GameKind, loaded::Level, text::has_unreadable_characters},
@@ -23,6 +25,10 @@ use crate::{
     view::ui::PageLayout,
 };
 
+/// Closes every screen, and opens My levels afresh.
+#[derive(Event)]
+pub(crate) struct ShowMyLevels;
+
 /// The files in the player's levels folder that belong to certain games.
 #[derive(Default)]
 pub(crate) struct UserLevels {
@@ -32,10 +38,10 @@ pub(crate) struct UserLevels {
 }
 
 impl UserLevels {
-    /// Reads every file in the levels folder, and keeps those that belong to one of `games`.
+    /// Reads every file in the levels folder that is not in a pack, and keeps those that belong to one of `games`.
     pub(crate) fn scan(store: &Store, games: &[&'static GameKind]) -> Self {
         let mut found = Self::default();
-        for path in library::files_in(&store.levels_folder()) {
+        for path in store.loose_level_files() {
             if let Ok(entry) = LevelEntry::read(&path) {
                 if games.iter().any(|kind| kind.id == entry.level.kind.id) {
                     found.levels.push(entry);

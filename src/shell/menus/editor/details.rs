@@ -1,12 +1,15 @@
 //! The editor's screens for a level's properties, and for the size and shape of its map.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::*;
 
+use super::value_rows::{NumberRow, NumberUnit, add_choice_row};
 use crate::{
     grid::{
-        editor::properties::{Property, PropertyInput},
+        editor::{
+            palette::Reorientation,
+            properties::{Property, PropertyInput},
+            settings::{SettingInput, SettingsPage},
+        },
         level::{
             map_rows::MAX_MAP_SIDE,
             text::{pluralise, printable},
@@ -16,19 +19,12 @@ use crate::{
         editor::{EditLevel, LevelEditor, MIN_MAP_SIDE},
         menus::framework::{
             context::MenuContext,
-            screen::{Screen, wrap_index},
+            screen::{BuildScreen, Screen, wrap_index},
             text_entry::RequestText,
         },
-        mode::ShowToast,
     },
-    view::{
-        formatting::format_number,
-        ui::{PageLayout, truncate_with_ellipsis},
-    },
+    view::ui::{PageLayout, truncate_with_ellipsis},
 };
-
-/// Every number of this many digits fits in a `u32`.
-const MAX_DIGITS: usize = 9;
 
 /// The number of characters of a text property that its row shows.
 const MAX_SHOWN_CHARS: u8 = 40;
@@ -44,27 +40,74 @@ pub(super) fn details_screen(context: &MenuContext, cursor: usize) -> Screen {
     let spec = editor.draft().editor_spec();
     let has_one_map = editor.draft().maps.len() == 1;
     let is_text = |property: &Property| matches!(property.input, PropertyInput::Text(_));
-    let mut add_row = |property: &'static Property, is_map_property: bool| {
+    let add_row = |screen: &mut Screen, property: &'static Property, is_map_property: bool| {
         if screen.is_next_row(cursor) {
             screen.caption(property.about);
         }
-        add_property_row(&mut screen, editor, property, is_map_property);
+        add_property_row(screen, editor, property, is_map_property);
     };
 
-    // The level's name and caption come first, then the map's properties, then the rest.
+    // The level's name and caption come first, then the settings and the map's properties.
     for property in spec.properties.iter().filter(|property| is_text(property)) {
-        add_row(property, false);
+        add_row(&mut screen, property, false);
     }
-    for property in spec.map_properties.iter() {
+    for page in spec.settings_pages {
+        if screen.is_next_row(cursor) {
+            screen.caption(page.about);
+        }
+        screen.row(page.title).opens(settings_screen(page));
+    }
+    for property in spec.map_properties {
         // A level's only map needs no name of its own.
-        if !(has_one_map && is_text(property)) {
-            add_row(property, true);
+        if !(has_one_map && property.path == Property::MAP_NAME.path) {
+            add_row(&mut screen, property, true);
         }
     }
     for property in spec.properties.iter().filter(|property| !is_text(property)) {
-        add_row(property, false);
+        add_row(&mut screen, property, false);
     }
     finish_screen(screen, editor, cursor)
+}
+
+fn settings_screen(page: &'static SettingsPage) -> impl BuildScreen {
+    move |context: &MenuContext, cursor| {
+        let mut screen = Screen::new(PageLayout::Side, page.title);
+        let Some(editor) = &context.editor else {
+            return screen;
+        };
+        for setting in (page.settings)(editor.draft(), editor.map_index()) {
+            if screen.is_next_row(cursor) {
+                screen.caption(setting.about);
+            }
+            let edit = LevelEditor::setting_edit(&setting);
+            let set_value = move |value: u32| {
+                let edit = edit.clone();
+                EditLevel::new(move |editor| edit(editor, value))
+            };
+            let (range, unit) = match setting.input {
+                SettingInput::Number(range) => (range, NumberUnit::Plain(1)),
+                SettingInput::Time(range) => (range, NumberUnit::Ticks),
+                SettingInput::Choice(labels) => {
+                    let current = Some(setting.value as usize).filter(|&it| it < labels.len());
+                    let choose = move |index| set_value(index as u32);
+                    add_choice_row(&mut screen, &setting.label, &labels, current, choose);
+                    continue;
+                }
+            };
+            let row = NumberRow {
+                label: setting.label,
+                description: setting.about,
+                value: setting.value,
+                range,
+                unit,
+            };
+            row.add_to(&mut screen, set_value);
+        }
+        if screen.row_count() == 0 {
+            screen.text("There are none on this map yet.");
+        }
+        finish_screen(screen, editor, cursor)
+    }
 }
 
 fn add_property_row(
@@ -97,28 +140,24 @@ fn add_property_row(
         }
         PropertyInput::Number(range, step) => {
             let row = NumberRow {
-                label: property.label,
+                label: property.label.to_owned(),
                 description: property.about,
                 value: values.get(property.path).unwrap_or(0),
                 range: range.clone(),
-                step: *step,
+                unit: NumberUnit::Plain(*step),
             };
             row.add_to(screen, move |number| set_ron(number.to_string()));
         }
         PropertyInput::Choice(choices) => {
-            // A hand-written file can have a value that is not among the choices.
             let current = choices
                 .iter()
                 .position(|(_, ron)| *ron == values.get_ron(property.path));
-            screen
-                .row(property.label)
-                .value(current.map_or("Custom", |index| choices[index].0))
-                .on_adjust(move |step| {
-                    let next = current.map_or(0, |index| wrap_index(index, step, choices.len()));
-                    let (_, ron) = choices[next];
-                    set_ron(ron.to_owned())
-                });
+            let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
+            add_choice_row(screen, property.label, &labels, current, move |index| {
+                set_ron(choices[index].1.to_owned())
+            });
         }
+        PropertyInput::Hidden => {}
         PropertyInput::Solution => {
             let solution: String = values.get(property.path).unwrap_or_default();
             let shown_text = match solution.chars().filter(|key| !key.is_whitespace()).count() {
@@ -131,57 +170,6 @@ fn add_property_row(
                 .value(shown_text)
                 .sends(set_ron(property.default_ron.to_owned()));
         }
-    }
-}
-
-/// A row for a number. Left and right change it by a step, and selecting it lets the player type
-/// it.
-struct NumberRow {
-    label: &'static str,
-    description: &'static str,
-    value: u32,
-    range: RangeInclusive<u32>,
-    step: u32,
-}
-
-impl NumberRow {
-    fn add_to(
-        self,
-        screen: &mut Screen,
-        set_value: impl Fn(u32) -> EditLevel + Copy + Send + Sync + 'static,
-    ) {
-        let Self {
-            label,
-            description,
-            value,
-            range,
-            step,
-        } = self;
-        let (min, max) = range.into_inner();
-        let on_submit = move |commands: &mut Commands, text: &str| {
-            // The row shows thousands separators, so the player may type them too.
-            match text.replace([',', ' '], "").parse::<u32>() {
-                Ok(typed) if typed == value => {}
-                Ok(typed) => commands.trigger(set_value(typed.clamp(min, max))),
-                Err(_) => commands.trigger(ShowToast(format!(
-                    "{label} must be a whole number. It is still {value}."
-                ))),
-            }
-        };
-        screen
-            .row(label)
-            .value(format_number(value.into()))
-            .sends(RequestText::new(
-                label,
-                description,
-                &value.to_string(),
-                MAX_DIGITS,
-                on_submit,
-            ))
-            .on_adjust(move |direction| {
-                let stepped = value.saturating_add_signed(direction * step as i32);
-                set_value(stepped.clamp(min, max))
-            });
     }
 }
 
@@ -201,11 +189,11 @@ pub(super) fn size_and_shape_screen(context: &MenuContext, cursor: usize) -> Scr
     let size = editor.current_map().size();
     for (axis, label) in ["Width", "Height"].into_iter().enumerate() {
         let row = NumberRow {
-            label,
+            label: label.to_owned(),
             description: RESIZE_CAPTION,
             value: size[axis] as u32,
             range: MIN_MAP_SIDE as u32..=MAX_MAP_SIDE as u32,
-            step: 1,
+            unit: NumberUnit::Plain(1),
         };
         row.add_to(&mut screen, move |length| {
             let mut new_size = size;
@@ -215,7 +203,9 @@ pub(super) fn size_and_shape_screen(context: &MenuContext, cursor: usize) -> Scr
     }
     screen
         .row("Flip left and right")
-        .sends(EditLevel::new(LevelEditor::flip));
+        .sends(EditLevel::new(|editor| {
+            editor.reorient(Reorientation::FlipHorizontally)
+        }));
     screen
         .row("Mirror the left half")
         .sends(EditLevel::new(LevelEditor::mirror_left_half));
@@ -225,8 +215,8 @@ pub(super) fn size_and_shape_screen(context: &MenuContext, cursor: usize) -> Scr
     finish_screen(screen, editor, cursor)
 }
 
-/// Adds the rows that switch between a level's maps, add one and delete one.
-fn add_map_list_rows(screen: &mut Screen, editor: &LevelEditor) {
+/// Adds the row that switches between a level's maps.
+pub(super) fn add_current_map_row(screen: &mut Screen, editor: &LevelEditor) {
     let noun = editor.draft().editor_spec().map_noun;
     let map_count = editor.draft().maps.len();
     let current = editor.map_index();
@@ -236,10 +226,21 @@ fn add_map_list_rows(screen: &mut Screen, editor: &LevelEditor) {
         .on_adjust(move |step| {
             EditLevel::new(move |editor| editor.show_map(wrap_index(current, step, map_count)))
         });
+}
+
+/// Adds the rows that switch between a level's maps, add one, move one and delete one.
+fn add_map_list_rows(screen: &mut Screen, editor: &LevelEditor) {
+    let noun = editor.draft().editor_spec().map_noun;
+    let map_count = editor.draft().maps.len();
+    add_current_map_row(screen, editor);
     screen
         .row(format!("Add another {noun}"))
         .sends(EditLevel::new(LevelEditor::add_map));
     if map_count > 1 {
+        screen
+            .row(format!("Move this {noun}"))
+            .value(format!("Place {}", editor.map_index() + 1))
+            .on_adjust(|step| EditLevel::new(move |editor| editor.move_map(step)));
         screen
             .row(format!("Delete this {noun}"))
             .sends(EditLevel::new(LevelEditor::remove_map));

@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    details::{details_screen, size_and_shape_screen},
+    details::{add_current_map_row, details_screen, size_and_shape_screen},
     exporting::{export_draft, share_draft},
     leaving::{confirm_quit_screen, leave_or_ask},
+    tiles::{selection_screen, tiles_screen},
 };
 use crate::{
     grid::editor::properties::Property,
     shell::{
-        editor::{EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel},
+        editor::{
+            EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel, TestScope,
+        },
         input::InputEvent,
         menus::framework::{
             context::MenuContext,
@@ -64,11 +67,9 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
         .preview_title(&editor.draft().title())
         .caption(editor.save_warning().unwrap_or(DRAFT_CAPTION));
     screen.row("Keep editing").sends(Resume);
-    if editor.has_selection() {
-        screen
-            .row("Delete the selection")
-            .sends(Resume)
-            .sends(EditorCommand::Delete);
+    let has_several_maps = editor.draft().maps.len() > 1;
+    if has_several_maps {
+        add_current_map_row(&mut screen, editor);
     }
     if let Some(recording) = editor.last_bot_run() {
         screen
@@ -77,6 +78,22 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     }
     screen.row("Details").opens(details_screen);
     screen.row("Size and shape").opens(size_and_shape_screen);
+    screen.row("Tiles").opens(tiles_screen);
+    screen.row("Copy and turn").opens(selection_screen);
+    let from_cursor = match context.input.is_using_touch() {
+        true => "Test from a tile",
+        false => "Test from the cursor",
+    };
+    screen
+        .row(from_cursor)
+        .sends(Resume)
+        .sends(EditorCommand::Test(TestScope::FromCursor));
+    if has_several_maps {
+        screen
+            .row("Test the whole level")
+            .sends(Resume)
+            .sends(EditorCommand::Test(TestScope::WholeLevel));
+    }
     let has_solver = editor.draft().editor_spec().solve.is_some();
     screen
         .row(if has_solver {
@@ -148,17 +165,22 @@ fn help_screen(context: &MenuContext, _cursor: usize) -> Screen {
         screen.text(GAMEPAD_HELP);
     } else {
         screen.text(MOUSE_HELP).text(format!(
-            "Or move with the arrow keys and hold Space to paint. 1 to 9, {} and {} pick the tile. \
-             Delete erases. 0 resets the view.",
+            "Or move with the arrow keys and hold Space to paint. 1 to 9, {} and {} pick the tile, \
+             and Tab shows more tiles. {} tests from the cursor. Page Up and Page Down change the \
+             map. 0 resets the view.",
             key_label(KeyCode::BracketLeft),
-            key_label(KeyCode::BracketRight)
+            key_label(KeyCode::BracketRight),
+            key_label(KeyCode::KeyQ),
         ));
     }
     for button in EDITOR_BUTTONS {
         let shortcut = if input.is_using_touch() {
             String::new()
         } else {
-            format!(" ({})", key_label(button.key))
+            format!(
+                " ({})",
+                button.shortcut_label(input, &context.settings.bindings)
+            )
         };
         let text = format!("{}{shortcut}: {}", button.label, button.description);
         screen.note_with_icon(Icon::new(button.picture), NoteStyle::Plain, text);

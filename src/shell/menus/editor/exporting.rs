@@ -7,7 +7,10 @@ use crate::{
     shell::{
         editor::LevelEditor,
         menus::{
-            common::{sharing::Share, user_levels::unreadable_characters_screen},
+            common::{
+                sharing::{Share, remember_run},
+                user_levels::unreadable_characters_screen,
+            },
             framework::{
                 context::MenuContext,
                 screen::{CloseScreen, Screen},
@@ -26,12 +29,21 @@ pub(super) fn share_draft(
     mut menus: ResMut<MenuStack>,
     editor: Res<LevelEditor>,
 ) {
-    match editor.level() {
-        Some(level) if !editor.has_problems() => {
-            commands.trigger(Share(SharePayload::Level(level.clone())));
-        }
-        _ => menus.push(share_question_screen),
+    if editor.level().is_some() && !editor.has_problems() {
+        commands.run_system_cached(share_level);
+    } else {
+        menus.push(share_question_screen);
     }
+}
+
+fn share_level(mut commands: Commands, editor: Res<LevelEditor>) {
+    let Some(level) = editor.level() else {
+        return;
+    };
+    if let Some(run) = editor.solver_run() {
+        commands.run_system_cached_with(remember_run, (level.clone(), run));
+    }
+    commands.trigger(Share(SharePayload::Level(level.clone())));
 }
 
 /// Builds the question before sharing. The check for a win may finish while the screen is open.
@@ -53,9 +65,7 @@ fn share_question_screen(context: &MenuContext, _cursor: usize) -> Screen {
     screen.button("Back").sends(CloseScreen);
     // A level with only warnings can still be played, so it can still be shared.
     match editor.level() {
-        Some(level) => screen
-            .button(share_label)
-            .sends(Share(SharePayload::Level(level.clone()))),
+        Some(_) => screen.button(share_label).runs(share_level),
         None => screen.text("Fix this first, so that the level can be played."),
     };
     screen

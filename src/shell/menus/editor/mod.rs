@@ -6,9 +6,17 @@ mod exporting;
 mod leaving;
 pub(super) mod my_levels;
 pub(super) mod new_level;
+pub(super) mod packs;
+mod tiles;
+mod value_rows;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editor_menu::plugin, leaving::plugin, my_levels::plugin));
+    app.add_plugins((
+        editor_menu::plugin,
+        leaving::plugin,
+        my_levels::plugin,
+        packs::plugin,
+    ));
 }

@@ -1,20 +1,31 @@
 //! The "My levels" screens, for playing, editing, renaming, copying and deleting levels.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
-use super::new_level::add_new_level_buttons;
+use super::{
+    new_level::add_new_level_buttons,
+    packs::{EditPack, new_pack_request},
+};
 use crate::{
     games::GAMES,
-    grid::{editor::properties::Property, level::text::printable, sim::options::Options},
+    grid::{
+        editor::properties::Property,
+        level::text::{pluralise, printable},
+        sim::options::Options,
+    },
     shell::{
         editor::OpenEditor,
         menus::{
             common::{
                 code_list::add_code_rows,
+                packs::OpenPack,
                 sharing::{Share, export_level},
-                user_levels::add_export_row,
+                user_levels::{ShowMyLevels, add_export_row},
             },
             framework::{
                 context::MenuContext,
@@ -25,16 +36,16 @@ use crate::{
         },
         mode::GoToMainMenu,
         platform,
-        play::{Backdrop, GameSetup, PlayFile, StartGame},
+        play::{Backdrop, GameSetup, OpenFailed, PlayFile, StartGame},
         storage::{
             Store,
-            code::SharePayload,
-            content::folder::codes_in_file,
+            code::{SharePayload, codes_in_file},
             draft_store::DraftStore,
             drafts::StoredDraft,
             editable::EditableLevel,
             files::{has_invalid_bytes, printable_file_name, printable_path},
             library::{self, LevelEntry},
+            pack::{data::Pack, folder::LevelFolder},
             renaming::rename_level,
             score_store::ScoreStore,
             user_levels::rename_loses_bytes,
@@ -44,7 +55,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(change_file);
+    app.add_observer(change_file).add_observer(show_my_levels);
 }
 
 /// Changes one of the player's files, and then shows My levels again.
@@ -108,7 +119,7 @@ pub(crate) fn open_my_levels(
 ) {
     let mut files = Vec::new();
     let mut codes = Vec::new();
-    for path in library::files_in(&store.levels_folder()) {
+    for path in store.loose_level_files() {
         if let Ok(entry) = LevelEntry::read(&path) {
             files.push(UserLevelFile::playable(path, entry));
         } else if let Some(found) = codes_in_file(&path) {
@@ -119,12 +130,24 @@ pub(crate) fn open_my_levels(
     }
     // Files with errors have no thumbnail, so they go after those that do.
     files.sort_by_key(|file| file.entry.is_none());
-    let has_thumbnails = files.iter().any(|file| file.entry.is_some());
+    let read_pack = |folder: PathBuf| {
+        let pack = LevelFolder::read(&folder).map(|read| Arc::new(read.pack));
+        (folder, pack)
+    };
+    let packs: Vec<_> = store.pack_folders().into_iter().map(read_pack).collect();
+    let has_thumbnails = !packs.is_empty() || files.iter().any(|file| file.entry.is_some());
     let layout = layout_for(has_thumbnails);
     let drafts = draft_store.list(&store);
 
     menus.push(move |context: &MenuContext, cursor| {
         let mut screen = Screen::new(layout, "My levels");
+        if !packs.is_empty() {
+            screen.heading("Packs");
+            for (folder, pack) in &packs {
+                add_pack_row(&mut screen, context, cursor, folder, pack);
+            }
+            screen.heading(if files.is_empty() { "" } else { "Levels" });
+        }
         for file in &files {
             add_file_row(&mut screen, cursor, file);
         }
@@ -152,8 +175,52 @@ pub(crate) fn open_my_levels(
             }
         }
         add_new_level_buttons(&mut screen);
+        screen.button("Make a pack").sends(new_pack_request());
         screen.with_back_button()
     });
+}
+
+fn show_my_levels(_: On<ShowMyLevels>, mut commands: Commands) {
+    commands.trigger(GoToMainMenu);
+    commands.run_system_cached(open_my_levels);
+}
+
+fn add_pack_row(
+    screen: &mut Screen,
+    context: &MenuContext,
+    cursor: usize,
+    folder: &Path,
+    pack: &Result<Arc<Pack>, String>,
+) {
+    let pack = match pack {
+        Ok(pack) => pack,
+        Err(cause) => {
+            let (title, cause) = ("Cannot open this pack", cause.clone());
+            let row = screen.row(printable_file_name(folder));
+            row.value("has an error").sends(OpenFailed { title, cause });
+            return;
+        }
+    };
+    let is_previewed = screen.row_count() == 0 || screen.is_next_row(cursor);
+    screen.row(pack.title());
+    let Some((_, first)) = pack.playable().next() else {
+        screen.value(pluralise(pack.levels.len(), "level", "levels"));
+        screen.sends(EditPack(folder.to_owned()));
+        return;
+    };
+    let cleared = pack.cleared_count(&context.score_store.scores);
+    screen
+        .value(format!("{cleared} of {}", pack.playable().count()))
+        .artwork(
+            RowShape::Thumbnail(None),
+            Artwork::Map(first.clone(), default()),
+        )
+        .sends(OpenPack::new(pack.clone()));
+    if is_previewed {
+        screen
+            .backdrop(Backdrop::Picture(first.clone(), default()))
+            .preview_title(&pack.details.title);
+    }
 }
 
 /// Leaves room beside the page only if there is a level to preview there.
@@ -325,6 +392,5 @@ fn change_file(
         ChangeFile::DeleteDraft(stored) => drafts.replace(&store, stored, None, None),
     }
     // The open screens still list the files as they were before the change.
-    commands.trigger(GoToMainMenu);
-    commands.run_system_cached(open_my_levels);
+    commands.trigger(ShowMyLevels);
 }

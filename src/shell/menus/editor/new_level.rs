@@ -112,7 +112,7 @@ fn add_draft_row(screen: &mut Screen, cursor: usize, draft: &RecentDraft) {
 }
 
 /// Adds a level's thumbnail, and previews the level while the cursor is on it.
-fn add_thumbnail_row(screen: &mut Screen, cursor: usize, level: &Level) {
+pub(super) fn add_thumbnail_row(screen: &mut Screen, cursor: usize, level: &Level) {
     if screen.is_next_row(cursor) {
         screen.backdrop(Backdrop::Picture(level.clone(), default()));
     }

@@ -35,7 +35,7 @@ type ChangeHandler = Arc<dyn Fn(&mut Commands, Option<&str>) + Send + Sync>;
 /// Opens a screen that asks the player for a line of text.
 #[derive(Event, Clone)]
 pub(crate) struct RequestText {
-    pub title: &'static str,
+    pub title: String,
     /// A sentence that says what the text is for.
     pub description: &'static str,
     /// Extra text to show under the field, which may be empty.
@@ -54,14 +54,14 @@ pub(crate) struct RequestText {
 
 impl RequestText {
     pub(crate) fn new(
-        title: &'static str,
+        title: impl Into<String>,
         description: &'static str,
         initial_text: &str,
         max_chars: usize,
         on_submit: impl Fn(&mut Commands, &str) + Send + Sync + 'static,
     ) -> Self {
         Self {
-            title,
+            title: title.into(),
             description,
             message: String::new(),
             initial_text: printable_chars(initial_text).collect(),
@@ -158,7 +158,7 @@ fn text_entry_screen(entry: TextEntry) -> impl BuildScreen {
         };
 
         let bound_keys = FieldKeys::new(context);
-        let mut screen = Screen::new(layout, request.title);
+        let mut screen = Screen::new(layout, &request.title);
         screen
             .note(field_style, format!("{}_", entry.text))
             .forbid_type_ahead()

@@ -4,51 +4,32 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::practice::add_practice_row;
+use super::{
+    level_rows::{add_level_row, preview_level},
+    practice::add_practice_row,
+};
 use crate::{
     grid::{
-        level::{
-            game_kind::{GameKind, Pace},
-            loaded::Level,
-            medals::Measure,
-            text::printable,
-        },
+        level::{game_kind::GameKind, loaded::Level, medals::Measure, text::printable},
         sim::options::Options,
     },
     shell::{
         menus::{
-            common::{
-                code_list::{add_code_rows, code_list_screen},
-                user_levels::{UserLevels, add_broken_file_rows},
-            },
+            common::user_levels::{UserLevels, add_broken_file_rows},
             editor::new_level::add_new_level_buttons,
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             settings::rows::add_difficulty_row,
         },
         platform,
-        play::{Backdrop, GameSetup, StartGame, entry_for_today},
+        play::{GameSetup, entry_for_today},
         storage::{
-            code::FoundCode,
-            content::folder::LevelFolder,
             files::printable_path,
             library::{self, LevelEntry},
             scores::Scores,
         },
     },
-    view::{
-        formatting::format_result,
-        skins::skin_of,
-        ui::{Artwork, PageLayout, RowShape, icons},
-    },
+    view::ui::PageLayout,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show_level_folder);
-}
-
-/// Opens the level select screen for a folder. Its levels start with the given options.
-#[derive(Event)]
-pub(crate) struct ShowLevelFolder(pub LevelFolder, pub Options);
 
 /// The contents of one level select screen.
 struct LevelSelect {
@@ -56,8 +37,6 @@ struct LevelSelect {
     /// There is at least one level.
     entries: Vec<LevelEntry>,
     broken_files: Vec<PathBuf>,
-    codes: Vec<FoundCode>,
-    options: Options,
 }
 
 /// Opens the list of a game's built-in levels, followed by the player's own.
@@ -73,28 +52,6 @@ pub(crate) fn open_level_select(
         title: kind.title.to_owned(),
         entries,
         broken_files: user_levels.broken_files,
-        codes: Vec::new(),
-        options: Options::default(),
-    };
-    level_select.open(&mut menus, &context);
-}
-
-fn show_level_folder(
-    request: On<ShowLevelFolder>,
-    mut menus: ResMut<MenuStack>,
-    context: MenuContext,
-) {
-    let ShowLevelFolder(folder, options) = &*request;
-    if folder.levels.is_empty() {
-        menus.push(code_list_screen(folder.name.clone(), folder.codes.clone()));
-        return;
-    }
-    let level_select = LevelSelect {
-        title: folder.name.clone(),
-        entries: folder.levels.clone(),
-        broken_files: folder.broken_files.clone(),
-        codes: folder.codes.clone(),
-        options: *options,
     };
     level_select.open(&mut menus, &context);
 }
@@ -116,6 +73,7 @@ impl LevelSelect {
     fn screen(&self, context: &MenuContext, cursor: usize) -> Screen {
         // The list may have been open since before midnight.
         let entries: Vec<LevelEntry> = self.entries.iter().map(entry_for_today).collect();
+        let options = Options::default().with_difficulty(context.settings.difficulty);
         let completed = entries
             .iter()
             .filter(|entry| is_completed(&context.score_store.scores, &entry.level))
@@ -123,7 +81,7 @@ impl LevelSelect {
         let mut screen = Screen::new(PageLayout::Side, &self.title);
         screen.title_detail(format!("{completed} of {}", self.entries.len()));
         // The first level is previewed while the cursor is on a row that is not a level.
-        preview_level(&mut screen, context, &self.entries[0].level, self.options);
+        preview_level(&mut screen, context, &self.entries[0].level, default());
 
         if self.has_difficulty() {
             if screen.is_next_row(cursor) {
@@ -136,17 +94,17 @@ impl LevelSelect {
                 screen.heading(heading);
             }
             if screen.is_next_row(cursor) {
-                preview_level(&mut screen, context, &entry.level, self.options);
+                preview_level(&mut screen, context, &entry.level, default());
             }
-            add_level_row(&mut screen, context, entry, index + 1, self.options);
+            let setup = GameSetup::new(entry.clone(), options);
+            add_level_row(&mut screen, context, setup, index + 1);
         }
         for entry in &self.entries {
             if entry.level.data.is_campaign {
                 add_practice_row(&mut screen, context, cursor, entry);
             }
         }
-        add_broken_file_rows(&mut screen, &self.broken_files, self.options);
-        add_code_rows(&mut screen, &self.codes);
+        add_broken_file_rows(&mut screen, &self.broken_files, options);
         screen.row("Add a level").opens(add_level_screen);
         screen
     }
@@ -197,68 +155,6 @@ fn is_completed(scores: &Scores, level: &Level) -> bool {
     }
 }
 
-fn add_level_row(
-    screen: &mut Screen,
-    context: &MenuContext,
-    entry: &LevelEntry,
-    number: usize,
-    options: Options,
-) {
-    let level = &entry.level;
-    let scores = &context.score_store.scores;
-    // A roguelike's maps are generated and start mostly dark, so its cover makes a better picture.
-    let is_roguelike = level.kind.pace == Pace::TurnBased && library::is_built_in(level);
-    let artwork = if is_roguelike {
-        Artwork::Sheet(skin_of(level.kind).cover)
-    } else {
-        Artwork::Map(level.clone(), options)
-    };
-    let options = options.with_difficulty(context.settings.difficulty);
-    screen
-        .row(printable(&level.title))
-        .artwork(RowShape::Thumbnail(Some(number)), artwork)
-        .sends(StartGame(GameSetup::new(entry.clone(), options)));
-    if let Some(best) = scores.best(level) {
-        screen.value(format_result(level.kind.measure, best));
-    } else if scores.best_with_hints(level).is_some() {
-        screen.value("Won with hints");
-    }
-    if level.data.medals.is_some() {
-        screen.badge(Some(icons::medal(scores.medal(level))));
-    }
-}
-
-/// Shows a level beside the list, captioned with its description and the result to aim for.
-fn preview_level(screen: &mut Screen, context: &MenuContext, level: &Level, options: Options) {
-    let data = &level.data;
-    let description = if data.about.is_empty() {
-        format!(
-            "{} × {}: {}.",
-            data.size.x, data.size.y, data.contents_summary
-        )
-    } else {
-        printable(&data.about)
-    };
-    let best = context.score_store.scores.best(level);
-    let par = level.par();
-    // A medal whose target is par needs no mention of its own.
-    let next_medal = level
-        .next_medal(best)
-        .filter(|&(_, target)| Some(target) != par);
-    let with_unit = |result| format_result(level.kind.measure, result);
-    let goal = match (next_medal, par) {
-        (Some((medal, target)), Some(par)) => {
-            format!(" {}: {}, par {par}.", medal.name(), with_unit(target))
-        }
-        (Some((medal, target)), None) => format!(" {}: {}.", medal.name(), with_unit(target)),
-        (None, Some(par)) => format!(" Par: {}.", format_result(Measure::Moves, par)),
-        (None, None) => String::new(),
-    };
-    screen
-        .caption(description + &goal)
-        .backdrop(Backdrop::Picture(level.clone(), options));
-}
-
 /// Builds the screen that explains how to get more levels into the list.
 fn add_level_screen(context: &MenuContext, _cursor: usize) -> Screen {
     let mut screen = Screen::new(PageLayout::Wide, "Add a level");
@@ -268,7 +164,7 @@ fn add_level_screen(context: &MenuContext, _cursor: usize) -> Screen {
         "open a level file"
     };
     screen.text(format!(
-        "Paste a friend's code, or {open_a_file}. You can make mazes, caves and ponds in the editor."
+        "Paste a friend's code, or {open_a_file}. You can make your own in the editor."
     ));
     if platform::IS_DESKTOP {
         let folder = printable_path(&context.store.levels_folder());

@@ -10,7 +10,7 @@ use super::{
     more_games::{add_game_card, more_games, more_games_screen, show_demo},
     stored_games::{NOT_SAVED, StoredGameList, open_stored_games},
     today::{count_done_today, open_today},
-    world_map::{OpenMap, describe_mark_count},
+    world_map::describe_mark_count,
 };
 use crate::{
     games::{FLAGSHIP, GAMES, QUICK_PLAY_LEVEL},
@@ -22,7 +22,7 @@ use crate::{
         clock,
         hud::{describe_save, stored_title},
         menus::{
-            common::how_to_play::open_how_to_play,
+            common::{how_to_play::open_how_to_play, packs::OpenPack},
             editor::{my_levels::open_my_levels, new_level::open_new_level},
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
             party::lobby::open_lobby,
@@ -31,7 +31,9 @@ use crate::{
         mode::{Mode, Quit},
         platform,
         play::{Backdrop, ContinueGame, GameRecords, GameSetup, StartGame, todays_level},
-        storage::{daily_levels::daily_games, saves::SavedGame, streak::DailyStreak},
+        storage::{
+            daily_levels::daily_games, pack::data::Pack, saves::SavedGame, streak::DailyStreak,
+        },
     },
     view::{
         assets::SheetName,
@@ -178,7 +180,12 @@ fn add_story_card(screen: &mut Screen, context: &MenuContext, kind: &'static Gam
         .artwork(CARD, Artwork::Sheet(skin_of(kind).cover))
         .badge(Some(icons::mark(Mark::Challenge, true)))
         .number(describe_mark_count(&context.score_store.scores, kind))
-        .sends(OpenMap::new(kind));
+        .runs(open_story);
+}
+
+/// The story's levels are parsed here, and not each time that the main menu is built.
+fn open_story(mut commands: Commands) {
+    commands.trigger(OpenPack::new(Pack::story()));
 }
 
 fn add_today_card(screen: &mut Screen, context: &MenuContext, cursor: usize) {
@@ -222,7 +229,7 @@ fn add_editor_card(screen: &mut Screen, cursor: usize) {
     if screen.is_next_row(cursor) {
         screen
             .preview_title("Make a level")
-            .caption("Draw a maze, a cave or a pond, and send it to a friend.");
+            .caption("Draw a level or a whole pack, and send it to a friend.");
     }
     screen
         .row("Make a level")

@@ -2,9 +2,11 @@
 //! saved games and replays.
 
 pub(super) mod high_scores;
+mod level_rows;
 pub(super) mod level_select;
 pub(super) mod main_menu;
 mod more_games;
+mod pack_list;
 mod practice;
 mod stored_games;
 pub(super) mod today;
@@ -15,7 +17,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         main_menu::plugin,
-        level_select::plugin,
+        pack_list::plugin,
         stored_games::plugin,
         world_map::plugin,
     ));

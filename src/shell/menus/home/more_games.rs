@@ -5,13 +5,18 @@ use crate::{
     games::{FLAGSHIP, GAMES},
     grid::level::{game_kind::GameKind, loaded::Level},
     shell::{
-        menus::framework::{
-            context::MenuContext,
-            screen::{BuildScreen, Screen},
+        menus::{
+            common::packs::OpenPack,
+            framework::{
+                context::MenuContext,
+                screen::{BuildScreen, Screen},
+            },
         },
         play::Backdrop,
+        storage::pack::data::Pack,
     },
     view::{
+        assets::SheetName,
         skins::skin_of,
         ui::{Artwork, PageLayout, RowShape},
     },
@@ -34,8 +39,26 @@ pub(super) fn more_games_screen(demos: Vec<Level>) -> impl BuildScreen {
             add_game_card(&mut screen, cursor, demo.kind.title, demo)
                 .runs_with(open_level_select, demo.kind);
         }
+        add_bonus_pack_card(&mut screen, cursor);
         screen.with_back_button()
     }
+}
+
+fn add_bonus_pack_card(screen: &mut Screen, cursor: usize) {
+    let pack = Pack::bonus();
+    if screen.is_next_row(cursor)
+        && let Some((_, first)) = pack.playable().next()
+    {
+        screen
+            .backdrop(Backdrop::Picture(first.clone(), Default::default()))
+            .preview_title(&pack.details.title)
+            .caption(&pack.details.about);
+    }
+    let cover = Artwork::Sheet(SheetName::CoverEditor);
+    screen
+        .row("Bonus pack")
+        .artwork(RowShape::Card { is_wide: false }, cover)
+        .sends(OpenPack::new(pack));
 }
 
 /// Adds a card with the cover of the game that `demo` belongs to. The caller says what it opens.

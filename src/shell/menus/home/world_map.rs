@@ -1,4 +1,4 @@
-//! The world map, on which a game's levels unlock one after another, and the game's ending.
+//! The world map, which is how a game's own pack is shown, and that pack's ending.
 
 use std::{ops::Range, sync::Arc};
 
@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use crate::{
     grid::{
         level::{game_kind::GameKind, loaded::Level, marks::Mark, text::printable},
+        sim::options::Options,
         space::direction::Direction,
     },
     shell::{
         input::InputEvent,
         menus::{
-            common::marks::add_mark_notes,
+            common::{marks::add_mark_notes, packs::OpenPack},
             framework::{
                 context::MenuContext,
                 screen::{BuildScreen, CloseScreen, ReplaceScreen, Screen},
@@ -24,9 +25,7 @@ use crate::{
         party::Party,
         play::{GameSetup, StartGame},
         storage::{
-            Store,
-            library::{self, LevelEntry},
-            score_store::ScoreStore,
+            pack::{data::Pack, place::PackPlace},
             scores::Scores,
         },
     },
@@ -38,30 +37,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_map).add_observer(select_level);
-}
-
-/// Opens a game's world map. It does nothing for a game that has none.
-#[derive(Event)]
-pub(crate) struct OpenMap {
-    pub kind: &'static GameKind,
-    /// The players of every level that is started from the map.
-    pub party: Party,
-    /// The level to select. Without one, it is the first that is neither finished nor skipped.
-    pub level_id: Option<String>,
-    /// Whether the game's ending is shown over the map.
-    pub shows_ending: bool,
-}
-
-impl OpenMap {
-    pub(crate) fn new(kind: &'static GameKind) -> Self {
-        Self {
-            kind,
-            party: default(),
-            level_id: None,
-            shows_ending: false,
-        }
-    }
+    app.add_observer(select_level);
 }
 
 /// Selects another level of the map that is open.
@@ -70,9 +46,10 @@ struct SelectLevel(Arc<LevelMap>, usize);
 
 /// The levels of a map, and who will play them.
 struct LevelMap {
-    title: &'static str,
+    pack: Arc<Pack>,
     skin: &'static MapSkin,
-    entries: Vec<LevelEntry>,
+    /// The pack's levels, none of which is broken.
+    levels: Vec<Level>,
     /// The index of each world's first level, with the world's name. The first index is 0.
     worlds: Vec<(usize, &'static str)>,
     party: Party,
@@ -96,40 +73,27 @@ pub(crate) fn world_ended_by(level: &Level) -> Option<WorldLook> {
     Some(looks[(world - 1) % looks.len()])
 }
 
-fn open_map(
-    request: On<OpenMap>,
-    mut menus: ResMut<MenuStack>,
-    mut score_store: ResMut<ScoreStore>,
-    store: Res<Store>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let kind = request.kind;
-    let Some(skin) = skin_of(kind).world_map else {
-        return;
-    };
-    // Another running copy of the program may have unlocked levels.
-    score_store.refresh(&store);
-    let entries = library::built_in_levels(kind);
-    let index_of = |id: &str| entries.iter().position(|entry| entry.level.id == id);
-    let is_next = |entry: &LevelEntry| !score_store.scores.marks(&entry.level.id).is_passed();
-    let selected = (request.level_id.as_deref().and_then(index_of))
-        .or_else(|| entries.iter().position(is_next))
-        .unwrap_or(entries.len() - 1);
+/// Opens the map of a game's own pack at the `selected` level, or else at its last.
+pub(super) fn open_map(menus: &mut MenuStack, request: OpenPack, selected: Option<usize>) {
+    let OpenPack { pack, party, .. } = request;
+    let kind = pack.game().expect("only a game's own pack has a map");
+    let levels: Vec<Level> = pack.playable().map(|(_, it)| it.clone()).collect();
+    let index_of = |id: &str| levels.iter().position(|level| level.id == id);
     let worlds = kind
         .chapters
         .iter()
         .filter_map(|&(first_level, name)| Some((index_of(first_level)?, name)))
         .collect();
+    let selected = selected.unwrap_or(levels.len() - 1);
     let map = Arc::new(LevelMap {
-        title: kind.title,
-        skin,
-        entries,
+        pack,
+        skin: skin_of(kind).world_map.expect("such a game has a map"),
+        levels,
         worlds,
-        party: request.party.clone(),
+        party,
     });
     menus.push(map_screen(map.clone(), selected));
     if request.shows_ending {
-        sounds.write(Sound::Quack);
         menus.push(move |context: &MenuContext, _| map.ending_screen(context));
     }
 }
@@ -144,13 +108,13 @@ fn select_level(request: On<SelectLevel>, mut commands: Commands, mut menus: Res
 fn map_screen(map: Arc<LevelMap>, selected: usize) -> impl BuildScreen {
     move |context: &MenuContext, _| {
         let scores = &context.score_store.scores;
-        let level = &map.entries[selected].level;
+        let level = &map.levels[selected];
         let world = map.world_of(selected);
         let view = map.view(context, selected);
         let duck_level = view.duck_level;
         let is_locked = duck_level != selected;
 
-        let mut screen = Screen::new(PageLayout::Wide, map.title);
+        let mut screen = Screen::new(PageLayout::Wide, map.pack.title());
         screen.page.map = Some(view);
         screen.title_detail(describe_mark_count(scores, level.kind));
         if is_locked {
@@ -222,7 +186,7 @@ impl LevelMap {
 
     fn levels_of(&self, world: usize) -> Range<usize> {
         let next = self.worlds.get(world + 1);
-        self.worlds[world].0..next.map_or(self.entries.len(), |&(first, _)| first)
+        self.worlds[world].0..next.map_or(self.levels.len(), |&(first, _)| first)
     }
 
     /// Returns a level's world and its place there, as in "3-2".
@@ -233,24 +197,25 @@ impl LevelMap {
 
     fn select_beside(self: &Arc<Self>, level: usize, step: i32) -> SelectLevel {
         let level = level.saturating_add_signed(step as isize);
-        SelectLevel(self.clone(), level.min(self.entries.len() - 1))
+        SelectLevel(self.clone(), level.min(self.levels.len() - 1))
     }
 
     fn setup(&self, level: usize) -> GameSetup {
-        let mut setup = GameSetup::new(self.entries[level].clone(), default());
-        setup.options = setup.options.with_players(self.party.0.len());
+        let options = Options::default().with_players(self.party.0.len());
+        let setup = GameSetup::in_pack(PackPlace::new(&self.pack, level), options);
+        let mut setup = setup.expect("no built-in level is broken");
         setup.party = self.party.clone();
         setup
     }
 
     fn stop(&self, scores: &Scores, index: usize) -> MapStop {
-        let level = &self.entries[index].level;
+        let level = &self.levels[index];
         let record = scores.marks(&level.id);
         let state = if record.has(Mark::Finish) {
             StopState::Finished
         } else if record.is_passed() {
             StopState::Skipped
-        } else if scores.is_unlocked(level) {
+        } else if self.pack.is_unlocked(index, scores) {
             StopState::Open
         } else {
             StopState::Locked
@@ -297,7 +262,7 @@ impl LevelMap {
         } else {
             self.skin.partial_ending
         };
-        let marks = describe_mark_count(&context.score_store.scores, self.entries[0].level.kind);
+        let marks = describe_mark_count(&context.score_store.scores, self.levels[0].kind);
         let mut screen = Screen::new(PageLayout::Wide, self.skin.ending_title);
         screen.page.map = Some(view);
         screen

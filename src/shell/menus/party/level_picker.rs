@@ -19,6 +19,7 @@ use crate::{
         storage::{
             Store,
             library::{self, LevelEntry},
+            pack::place::PackPlace,
             score_store::ScoreStore,
         },
     },
@@ -54,7 +55,10 @@ pub(crate) fn open_level_picker<Chosen: MenuRequest + From<LevelEntry>>(
         .flat_map(library::built_in_levels)
         .chain(user_levels.levels)
         .filter(|entry| *entry.level.data.seats.end() > 1)
-        .filter(|entry| score_store.scores.is_unlocked(&entry.level))
+        .filter(|entry| {
+            PackPlace::find(entry)
+                .is_none_or(|it| it.pack.is_unlocked(it.index, &score_store.scores))
+        })
         .collect();
     // Games that are made for parties come first.
     entries.sort_by_key(|entry| (!entry.level.kind.is_party_only, entry.level.kind.id));

@@ -8,7 +8,7 @@ use crate::{
     shell::{
         hud::describe_options,
         menus::{
-            common::marks::level_has_marks,
+            common::{marks::level_has_marks, packs::PackExits},
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
         },
         mode::{GoToMainMenu, PlayState},
@@ -49,6 +49,7 @@ fn open_podium(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, &mu
         (None, Status::Won) => "You all win!".to_owned(),
         (None, _) => "Game over".to_owned(),
     };
+    let pack_exits = PackExits::new(&setup, game.has_cleared_level());
     let caption = describe_options(game).join(" · ");
 
     menus.push(move |context: &MenuContext, _| {
@@ -63,12 +64,18 @@ fn open_podium(mut menus: ResMut<MenuStack>, finished: Single<(&PlaySession, &mu
             add_online_buttons(&mut screen, context, &setup, [("Rematch", setup.clone())]);
             return screen;
         }
+        if let Some(exits) = &pack_exits {
+            exits.add_forward_button(&mut screen);
+        }
         screen.button("Rematch").sends(StartGame(setup.clone()));
         screen
             .button("Edit party")
             .sends(GoToMainMenu)
             .runs_with(open_lobby, setup.clone());
         screen.button("Watch replay").sends(WatchFinishedGame::Own);
+        if let Some(exits) = &pack_exits {
+            exits.add_back_button(&mut screen);
+        }
         screen
     });
 }

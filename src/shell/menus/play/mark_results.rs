@@ -15,11 +15,13 @@ use crate::{
         hud::describe_options,
         menus::{
             common::{
+                clears::compare_with_proof,
                 marks::{add_mark_notes, level_has_marks},
+                packs::PackExits,
                 sharing::{SaveToMyLevels, save_level_label, share_or_edit_screen},
             },
             framework::{context::MenuContext, screen::Screen, stack::MenuStack},
-            home::world_map::{OpenMap, world_ended_by},
+            home::world_map::world_ended_by,
             party::online_buttons::add_online_buttons,
             settings::hats::hats_screen,
         },
@@ -45,27 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         OnEnter(PlayState::Finished),
         open_mark_results.run_if(level_has_marks),
     )
-    .add_observer(celebrate_new_marks)
-    .add_observer(go_to_map);
-}
-
-/// Leaves the game for the world map.
-#[derive(Event)]
-pub(super) struct GoToMap {
-    /// The level to select, and the party to keep.
-    pub setup: GameSetup,
-    pub shows_ending: bool,
-}
-
-fn go_to_map(request: On<GoToMap>, mut commands: Commands) {
-    let level = &request.setup.level_entry.level;
-    commands.trigger(GoToMainMenu);
-    commands.trigger(OpenMap {
-        kind: level.kind,
-        party: request.setup.party.clone(),
-        level_id: Some(level.id.clone()),
-        shows_ending: request.shows_ending,
-    });
+    .add_observer(celebrate_new_marks);
 }
 
 /// What the screen shows about a finished game. It is worked out once, as the screen opens.
@@ -83,8 +65,9 @@ struct MarkResults {
     new_hat: Option<Hat>,
     recording: Recording,
     next_level: Option<GameSetup>,
-    /// Whether a person has just won the last level of the map.
-    leads_to_ending: bool,
+    pack_exits: Option<PackExits>,
+    /// How the game compares with the winning run that its level came with.
+    versus_proof: Option<String>,
     is_unsaved_import: bool,
 }
 
@@ -136,9 +119,11 @@ fn open_mark_results(
             .last()
             .filter(|hat| hat.marks_needed() > old_total && library::is_built_in(level)),
         recording: Recording::from_game(game, "", session.speed),
-        leads_to_ending: earned.is_passed() && next_level.is_none() && library::is_built_in(level),
+        pack_exits: PackExits::new(&session.setup, earned.is_passed()),
+        versus_proof: compare_with_proof(&session.setup, game),
         next_level: next_level.filter(|_| is_won && !session.is_practice()),
-        is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
+        is_unsaved_import: session.setup.pack.is_none()
+            && store.is_unsaved_import(&session.setup.level_entry),
     };
     menus.push(move |context: &MenuContext, _| results.screen(context));
 }
@@ -150,7 +135,7 @@ impl MarkResults {
         screen
             .preview_title(&level.title)
             .caption(&self.caption)
-            .on_back(self.map());
+            .on_back(GoToMainMenu);
         self.add_marks(&mut screen);
         self.add_rewards(&mut screen);
         add_mark_notes(&mut screen, level, self.record());
@@ -173,16 +158,6 @@ impl MarkResults {
 
     fn new_mark_count(&self) -> usize {
         self.record().count() - self.previous.count()
-    }
-
-    /// Returns the request for the map, on which the duck walks on to the next level.
-    fn map(&self) -> GoToMap {
-        let next_level = self.next_level.as_ref();
-        let next_level = next_level.filter(|_| self.record().is_passed());
-        GoToMap {
-            setup: next_level.unwrap_or(&self.setup).clone(),
-            shows_ending: false,
-        }
     }
 
     /// Adds the marks as large pictures, and the time against its target.
@@ -234,6 +209,9 @@ impl MarkResults {
             let text = format!("The result to beat was {}.", describe_result(rival));
             screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
         }
+        if let Some(text) = &self.versus_proof {
+            screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
+        }
         let speed = self.recording.speed;
         if self.setup.online.is_some() && self.setup.party.people().next().is_none() {
             screen.text("Spectators earn no marks.");
@@ -259,14 +237,14 @@ impl MarkResults {
             screen
                 .button("Next level")
                 .sends(StartGame(next_level.clone()));
-        } else if self.leads_to_ending {
-            screen.button("The ending").sends(GoToMap {
-                shows_ending: true,
-                ..self.map()
-            });
+        } else if let Some(exits) = &self.pack_exits {
+            exits.add_forward_button(screen);
         }
         screen.button("Retry").sends(StartGame(self.setup.clone()));
-        screen.button("Map").sends(self.map());
+        match &self.pack_exits {
+            Some(exits) => exits.add_back_button(screen),
+            None => _ = screen.button("Main menu").sends(GoToMainMenu),
+        }
         if self.new_hat.is_some() {
             screen.button("Hats").opens(hats_screen);
         }

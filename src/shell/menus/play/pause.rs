@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{help::HelpRows, mark_results::GoToMap};
+use super::help::HelpRows;
 use crate::{
     grid::level::{game_kind::Pace, medals::Measure, variant::VariantValue},
     shell::{
@@ -13,6 +13,7 @@ use crate::{
             common::{
                 how_to_play::open_how_to_play,
                 marks::add_mark_notes,
+                packs::GoToPack,
                 sharing::{SaveToMyLevels, is_puzzle_race, save_level_label, share_or_edit_screen},
             },
             framework::{
@@ -91,7 +92,8 @@ fn open_pause_menu(
         help: HelpRows::new(&session.setup),
         save_path: session.save_path(),
         is_practice: session.is_practice(),
-        is_unsaved_import: store.is_unsaved_import(&session.setup.level_entry),
+        is_unsaved_import: session.setup.pack.is_none()
+            && store.is_unsaved_import(&session.setup.level_entry),
         is_board_scrolling: board.is_scrolling,
         is_zoomed_out: staged.is_zoomed_out,
     };
@@ -165,11 +167,8 @@ impl PauseMenu {
             .runs_with(open_how_to_play, level.kind);
         screen.row("Settings").opens(settings_screen);
 
-        if level.data.marks.is_some() {
-            screen.row("Map").sends(GoToMap {
-                setup: setup.clone(),
-                shows_ending: false,
-            });
+        if let Some(request) = GoToPack::at(setup) {
+            screen.row(request.label()).sends(request);
         }
 
         // A practice game is never saved.

@@ -25,8 +25,10 @@ use crate::{
         hud::describe_options,
         menus::{
             common::{
+                clears::compare_with_proof,
                 daily_sharing::ShareDailyBest,
                 marks::level_has_marks,
+                packs::PackExits,
                 sharing::{
                     SaveToMyLevels, Share, is_puzzle_race, save_level_label, share_or_edit_screen,
                 },
@@ -84,8 +86,11 @@ struct ResultsScreen {
     recording: Recording,
     /// The id under which the game's score was recorded. The score may be too low for the table.
     result_id: Option<GameId>,
-    /// The level that follows, if the player has passed this one.
+    /// The level that follows, if the player has passed this one and it is in no pack.
     next_level: Option<GameSetup>,
+    pack_exits: Option<PackExits>,
+    /// How the game compares with the winning run that its level came with.
+    versus_proof: Option<String>,
     is_won: bool,
     is_practice: bool,
     /// Whether the game is a daily level with the day's seed, so that it is the same for everyone.
@@ -149,7 +154,7 @@ fn open_results(
         .as_ref()
         .is_some_and(|comparison| comparison.medal.is_some());
     let is_passed = is_won || (measure == Measure::Length && has_medal);
-    let next_level = if is_passed && !session.is_practice() {
+    let next_level = if is_passed && !session.is_practice() && setup.pack.is_none() {
         setup.for_next_level()
     } else {
         None
@@ -171,10 +176,12 @@ fn open_results(
         recording: Recording::from_game(game, "", session.speed),
         result_id: session.result_id,
         next_level,
+        pack_exits: PackExits::new(setup, game.has_cleared_level()),
+        versus_proof: compare_with_proof(setup, game),
         is_won,
         is_practice: session.is_practice(),
         is_daily: daily_seed(game.level()) == Some(game.options().seed) && !session.is_practice(),
-        is_unsaved_import: store.is_unsaved_import(&setup.level_entry),
+        is_unsaved_import: setup.pack.is_none() && store.is_unsaved_import(&setup.level_entry),
     };
     menus.push(move |context: &MenuContext, _| results.screen(context));
 }
@@ -228,6 +235,8 @@ impl ResultsScreen {
         }
         if self.is_daily {
             screen.button("Today").sends(GoToMainMenu).runs(open_today);
+        } else if let Some(exits) = &self.pack_exits {
+            exits.add_back_button(&mut screen);
         } else {
             screen
                 .button("Levels")
@@ -252,6 +261,9 @@ impl ResultsScreen {
         }
         if let Some(rival) = &self.setup.rival {
             let text = format!("The result to beat was {}.", describe_result(rival));
+            screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
+        }
+        if let Some(text) = &self.versus_proof {
             screen.note_with_icon(icons::STOPWATCH, NoteStyle::Plain, text);
         }
         // The chart comes near the top, where a phone shows it without scrolling.
@@ -294,6 +306,9 @@ impl ResultsScreen {
     fn add_play_buttons(&self, screen: &mut Screen) {
         if self.is_practice && !self.is_won {
             screen.button("Rewind 3 seconds").sends(SecondChance);
+        }
+        if let Some(exits) = &self.pack_exits {
+            exits.add_forward_button(screen);
         }
         let mut buttons = vec![("Play again", &self.setup)];
         if let Some(next_level) = &self.next_level {

@@ -5,7 +5,10 @@ use std::iter::repeat_n;
 use super::packing::CodeError;
 use crate::grid::{
     level::loaded::Level,
-    sim::tick::{Key, MAX_TICKS},
+    sim::{
+        key_runs::read_key_runs,
+        tick::{Key, MAX_TICKS},
+    },
 };
 
 pub(super) const TOO_LONG: CodeError = CodeError::TooLarge("24 hours of play");
@@ -90,8 +93,7 @@ impl RecordedPresses {
         presses.collect::<Result<_, _>>().map(Self)
     }
 
-    /// Reads the keys of a version 1 code, which has a string for each seat. A repeated key is
-    /// followed by its count, so `L3U` is `LLLU`.
+    /// Reads the keys of a version 1 code, which has a string for each seat.
     pub(super) fn from_strings(seats: &[String], level: &Level) -> Result<Self, CodeError> {
         let seat_keys: Vec<Vec<Key>> = seats
             .iter()
@@ -121,16 +123,8 @@ fn key_for(symbol: char, level: &Level) -> Result<Key, CodeError> {
 /// Expands one seat's run-length encoded keys to one key for each tick.
 fn expand_runs(encoded: &str, level: &Level) -> Result<Vec<Key>, CodeError> {
     let mut keys = Vec::new();
-    let mut rest = encoded;
-    while let Some(symbol) = rest.chars().next() {
+    for (symbol, count) in read_key_runs(encoded) {
         let key = key_for(symbol, level)?;
-        let after_key = &rest[symbol.len_utf8()..];
-        rest = after_key.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let count = match &after_key[..after_key.len() - rest.len()] {
-            "" => 1,
-            // Digits fail to parse only by overflowing.
-            digits => digits.parse().unwrap_or(usize::MAX),
-        };
         if count > MAX_TICKS - keys.len() {
             return Err(TOO_LONG);
         }

@@ -1,4 +1,4 @@
-//! Share codes: a level or a challenge as one line of text. `docs/sharing.md` describes the format.
+//! Share codes: a level, a challenge or a pack as one line of text. `docs/sharing.md` describes the format.
 
 mod abbreviations;
 mod base62;
@@ -11,7 +11,7 @@ mod payload;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use bevy::tasks::block_on;
 
@@ -19,9 +19,12 @@ use self::message::{JoinedMessage, starts_with_code};
 pub(crate) use self::{
     challenge::ReceivedChallenge,
     packing::CodeError,
-    payload::{ReceivedCode, SharePayload},
+    payload::{ReceivedCode, SharePayload, pack_code},
 };
-use super::files::MAX_STORED_BYTES;
+use super::{
+    files::{MAX_STORED_BYTES, printable_file_name, read_text},
+    pack::{data::Pack, file::is_pack},
+};
 use crate::{
     grid::{
         level::{loaded::Level, ron_text::RonText, source::SourceText, text::printable},
@@ -79,8 +82,19 @@ impl CodeList {
     }
 
     /// Reads every code in a file. Returns `None` if the file has none, or is a level that only
-    /// mentions one.
+    /// mentions one. A pack's file counts as that pack's code.
     pub(crate) fn from_file(source: &SourceText) -> Option<Self> {
+        if is_pack(source) {
+            let pack = Pack::from_source(source).map(Arc::new);
+            let found = FoundCode {
+                label: "Pack".to_owned(),
+                contents: pack.map(ReceivedCode::Pack),
+            };
+            return Some(Self {
+                source_name: printable(&source.name),
+                codes: vec![found],
+            });
+        }
         let is_message = starts_with_code(&source.text)
             || (!is_ron_file(source)
                 && contains_code(&source.text)
@@ -125,8 +139,18 @@ impl SharePayload {
             ReceivedCode::Challenge(challenge) => {
                 block_on(challenge.play_back(&VerifyProgress::default())).map(Self::Challenge)
             }
+            ReceivedCode::Pack(_) => Err(CodeError::InvalidContents("it is a pack".to_owned())),
         }
     }
+}
+
+/// Reads the codes in a file, if it holds any, and labels them with the file's name.
+pub(crate) fn codes_in_file(path: &Path) -> Option<Vec<FoundCode>> {
+    let mut codes = CodeList::from_file(&read_text(path).ok()?)?.codes;
+    for code in &mut codes {
+        code.label = printable_file_name(path);
+    }
+    Some(codes)
 }
 
 /// Whether two codes hold the same challenge. Each release may write it as a different code.

@@ -27,6 +27,7 @@ const MAX_FIRST_LINE_BYTES: usize = 4096;
 /// What a code holds. The discriminant is stored in the header.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PayloadKind {
+    /// A level, or a pack of levels.
     Level = 0,
     Challenge = 1,
 }

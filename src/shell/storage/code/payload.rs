@@ -1,4 +1,5 @@
-//! The contents of a code: a line of RON, the level's text, and a challenge's keys.
+//! The contents of a code: a line of RON, the level's text, and a challenge's keys. A pack's code
+//! holds its file instead.
 
 use std::sync::Arc;
 
@@ -16,7 +17,8 @@ use crate::{
         source::{MAX_LEVEL_BYTES, SourceText, TextOrigin},
         text::printable,
     },
-    shell::storage::{library, recording::Recording},
+    grid::sim::clear::ClearRun,
+    shell::storage::{clear_proof::ClearProof, library, pack::data::Pack, recording::Recording},
 };
 
 /// The most characters of a level's title that a code carries.
@@ -39,6 +41,9 @@ struct ShareHeader {
     /// The recorded game, if the code is a challenge.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<ChallengeRun>,
+    /// The run that shows that a shared level can be cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cleared: Option<ClearRun>,
 }
 
 /// What a player can share as a code.
@@ -61,31 +66,41 @@ impl SharePayload {
 
     /// Encodes the payload as a code. This fails only if it is too large.
     pub(crate) fn to_code(&self) -> Result<String, CodeError> {
-        self.to_code_sent_by("")
+        self.to_code_sent_by("", None)
     }
 
-    /// Works like [`Self::to_code`], but a level's code also says who sent it.
-    pub(crate) fn to_code_sent_by(&self, sender: &str) -> Result<String, CodeError> {
+    /// Works like [`Self::to_code`], but a level's code also has its sender and a winning run.
+    pub(crate) fn to_code_sent_by(
+        &self,
+        sender: &str,
+        cleared: Option<ClearRun>,
+    ) -> Result<String, CodeError> {
         let level = self.level();
         check_level_size(&level.data.text)?;
-        let text_with = |sender: &str, run| {
+        let text_with = |sender: &str, run, cleared| {
             let header = ShareHeader {
                 title: truncate_title(&level.title),
                 id: library::is_built_in(level).then(|| level.id.clone()),
                 sender: sender.to_owned(),
                 run,
+                cleared,
             };
             abbreviate(&format!("{}\n{}", to_ron_line(&header), level.data.text))
         };
         let Self::Challenge(recording) = self else {
-            return pack(PayloadKind::Level, &[text_with(sender, None)]);
+            return pack(PayloadKind::Level, &[text_with(sender, None, cleared)]);
         };
         let (run, presses) = ChallengeRun::from_recording(recording);
-        let mut text = text_with("", Some(run));
+        let mut text = text_with("", Some(run), None);
         text.push(KEYS_SEPARATOR);
         let [keys, holds, waits] = presses.to_columns();
         pack(PayloadKind::Challenge, &[text, keys, holds, waits])
     }
+}
+
+/// Encodes the text of a pack's file, which must be within a pack's limits.
+pub(crate) fn pack_code(file_text: &str) -> String {
+    pack(PayloadKind::Level, &[abbreviate(file_text)]).expect("a pack is no larger than a level")
 }
 
 /// What a code turned out to hold. Reading a code never plays its game, which can take minutes.
@@ -95,15 +110,23 @@ pub(crate) enum ReceivedCode {
         level: Level,
         /// This is empty if the code does not say who sent it.
         sender: String,
+        /// This is `None` for a level that needs none, such as a built-in one.
+        proof: Option<ClearProof>,
     },
     Challenge(Arc<ReceivedChallenge>),
+    Pack(Arc<Pack>),
 }
 
 impl ReceivedCode {
-    pub(crate) fn level(&self) -> &Level {
+    /// Returns the code's one level. A pack gives an error that is ready to show to the player.
+    pub(crate) fn level(&self) -> Result<&Level, String> {
         match self {
-            Self::Level { level, .. } => level,
-            Self::Challenge(challenge) => &challenge.level,
+            Self::Level { level, .. } => Ok(level),
+            Self::Challenge(challenge) => Ok(&challenge.level),
+            Self::Pack(pack) => Err(format!(
+                "“{}” is a pack, not one level; open it with `duckman play`",
+                pack.title()
+            )),
         }
     }
 
@@ -112,6 +135,10 @@ impl ReceivedCode {
         let contents = code.unpack()?;
         let mut parts = contents.splitn(2, |&byte| byte == KEYS_SEPARATOR);
         let text = expand(parts.next().unwrap_or_default()).ok_or(LEVEL_TOO_LARGE)?;
+        // A level's first line is its whole header, and a pack's is a lone bracket.
+        if text.starts_with(b"(\n") {
+            return Self::read_pack(&SourceText::new("its pack", &text));
+        }
         let (header, level_text) = str::from_utf8(&text)
             .ok()
             .and_then(|text| text.split_once('\n'))
@@ -122,6 +149,7 @@ impl ReceivedCode {
 
         match (code.kind, header.run) {
             (PayloadKind::Level, None) => Ok(Self::Level {
+                proof: ClearProof::new(&level, header.cleared),
                 level,
                 sender: received_name(&header.sender),
             }),
@@ -131,6 +159,11 @@ impl ReceivedCode {
             }
             _ => Err(CodeError::Altered),
         }
+    }
+
+    fn read_pack(source: &SourceText) -> Result<Self, CodeError> {
+        let pack = Pack::from_source(source).map_err(CodeError::InvalidContents)?;
+        Ok(Self::Pack(Arc::new(pack)))
     }
 }
 

@@ -363,7 +363,7 @@ fn the_codes_of_version_1_still_open() {
 fn the_codes_of_version_2_still_open() {
     let open =
         |name: &str| ReceivedCode::from_stored(&sample_code(&format!("../v2/codes/{name}.txt")));
-    let Ok(ReceivedCode::Level { level, sender }) = open("pond") else {
+    let Ok(ReceivedCode::Level { level, sender, .. }) = open("pond") else {
         panic!()
     };
     assert_eq!(

@@ -1,6 +1,5 @@
 //! Loading what the player opens: a level, a challenge or a replay, from a name, a code or a file.
 
-pub(crate) mod folder;
 pub(crate) mod unverified;
 
 use std::{io::ErrorKind, path::Path};
@@ -85,13 +84,14 @@ impl LoadedContent {
             Self::Codes(codes) if let ReceivedCode::Challenge(challenge) = codes.only_code()? => {
                 Ok(UnverifiedRecording::Challenge(challenge))
             }
-            Self::Codes(_) | Self::Level(_) => {
-                Err("this code holds a level, not a replay; open it with `duckman play`".to_owned())
-            }
+            Self::Codes(_) | Self::Level(_) => Err(
+                "this code holds a level or a pack, not a replay; open it with `duckman play`"
+                    .to_owned(),
+            ),
         }
     }
 
-    fn from_argument_with_limit(argument: &Path, limit: usize) -> Result<Self, String> {
+    pub(crate) fn from_argument_with_limit(argument: &Path, limit: usize) -> Result<Self, String> {
         if let Some(level) = argument.to_str().and_then(Level::built_in) {
             return Ok(Self::Level(level.into()));
         }
@@ -125,27 +125,13 @@ impl LevelEntry {
     pub(crate) fn from_argument(argument: &Path) -> Result<Self, String> {
         match LoadedContent::from_argument_with_limit(argument, MAX_LEVEL_BYTES)? {
             LoadedContent::Level(entry) => Ok(entry),
-            LoadedContent::Codes(codes) => Ok(codes.only_code()?.level().clone().into()),
+            LoadedContent::Codes(codes) => Ok(codes.only_code()?.level()?.clone().into()),
             LoadedContent::Replay(_) => Err(replay_is_not_a_level(argument)),
-        }
-    }
-
-    /// Works like [`Self::from_argument`], but gives a level or an error for each of several codes.
-    pub(crate) fn all_from_argument(argument: &Path) -> Vec<Result<Self, String>> {
-        match LoadedContent::from_argument_with_limit(argument, MAX_LEVEL_BYTES) {
-            Ok(LoadedContent::Level(entry)) => vec![Ok(entry)],
-            Ok(LoadedContent::Codes(list)) => list
-                .codes
-                .into_iter()
-                .map(|code| Ok(code.contents?.level().clone().into()))
-                .collect(),
-            Ok(LoadedContent::Replay(_)) => vec![Err(replay_is_not_a_level(argument))],
-            Err(message) => vec![Err(message)],
         }
     }
 }
 
-fn replay_is_not_a_level(argument: &Path) -> String {
+pub(crate) fn replay_is_not_a_level(argument: &Path) -> String {
     format!(
         "{}: this is a replay; open it with `duckman replay`",
         printable_path(argument)

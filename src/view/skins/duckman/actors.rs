@@ -145,7 +145,7 @@ fn waiting_amount(
     }
     // An enemy with no wait is still drawn in the pen at first, and slides out as it sets off.
     let Enemy { kind, home, .. } = *enemy.enemy;
-    if rules.release_ticks(kind) == 0 && maze.terrain[home] == MazeTerrain::Wall {
+    if maze.release_ticks(kind, home, rules) == 0 && maze.terrain[home] == MazeTerrain::Wall {
         (1.0 - centre.distance(tile_centre(home))).max(0.0)
     } else {
         0.0

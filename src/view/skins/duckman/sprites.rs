@@ -55,8 +55,8 @@ pub(super) const fn enemy_icon(kind: EnemyKind) -> Icon {
         ),
     };
     Icon {
-        sprite,
         accent,
         face,
+        ..Icon::new(sprite)
     }
 }

@@ -25,6 +25,8 @@ use crate::{
 const MIDDLE_SYMBOLS: &str = "% PG-";
 /// Wall, floor, a dot, an egg, a late egg, a sleeper, a sleeper with an egg, and the bonus's tile.
 const HALF_SYMBOLS: &str = "% .oOzZ$";
+/// The symbols of the middle and those of a half together.
+pub(super) const COURSE_SYMBOLS: &str = "% PG-.oOzZ$";
 const WALL: char = '%';
 const MAX_HUNTERS: usize = 8;
 const MAX_SLEEPERS_PER_HALF: usize = 64;
@@ -36,11 +38,25 @@ pub(super) fn read_course(
     look: MazeLook,
     rules: &MazeRules,
 ) -> Result<(Course, Vec<Problem>), Problem> {
-    let (middle, start) = read_middle(middle_rows)?;
-    let halves = half_rows
-        .iter()
-        .map(|rows| read_half(rows, &middle))
-        .collect::<Result<Vec<_>, _>>()?;
+    // The editor shows the middle to the right of each half, and so must have the problem's tiles.
+    let first_half = half_rows[0].to_maze_grid(COURSE_SYMBOLS, WALL);
+    let middle_origin = IVec2::X * first_half.map_or(0, |half| half.size().x);
+    let in_middle = |problem: Problem| Problem {
+        tiles: Vec::from_iter(problem.tiles.iter().map(|tile| tile + middle_origin)),
+        ..problem
+    };
+    let in_half = |map_index: usize| {
+        move |problem: Problem| Problem {
+            map_index,
+            ..problem
+        }
+    };
+
+    let (middle, start) = read_middle(middle_rows).map_err(in_middle)?;
+    let mut halves = Vec::new();
+    for (index, rows) in half_rows.iter().enumerate() {
+        halves.push(read_half(rows, &middle).map_err(in_half(index))?);
+    }
 
     let half_width = halves[0].size().x;
     for (half, rows) in halves.iter().zip(half_rows) {
@@ -57,9 +73,9 @@ pub(super) fn read_course(
     }
 
     let mut warnings = Vec::new();
-    warnings.extend(dead_end_in_middle(&middle, start, &halves, middle_rows));
-    for (half, rows) in halves.iter().zip(half_rows) {
-        warnings.extend(dead_end_in_half(half, &middle, rows));
+    warnings.extend(dead_end_in_middle(&middle, start, &halves, middle_rows).map(in_middle));
+    for (index, (half, rows)) in halves.iter().zip(half_rows).enumerate() {
+        warnings.extend(dead_end_in_half(half, &middle, rows).map(in_half(index)));
     }
     Ok((Course::new(middle, start, halves, look, rules), warnings))
 }
@@ -67,7 +83,9 @@ pub(super) fn read_course(
 /// Reads the middle, and returns its map and the duck's start.
 fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
     rows.require_equal_widths()?;
-    let map = rows.to_maze_grid(MIDDLE_SYMBOLS, WALL)?;
+    let map = rows.to_maze_grid(COURSE_SYMBOLS, WALL)?;
+    let misplaced = map.tiles().filter(|&it| !MIDDLE_SYMBOLS.contains(map[it]));
+    forbid(rows, misplaced, "this belongs in a half, not in the middle")?;
     let start = rows.require_one(map.find("P"), "player ('P')")?;
     let last = map.size() - 1;
     let maze = Maze::from_symbols(map.clone());
@@ -107,7 +125,9 @@ fn read_middle(rows: &MapRows) -> Result<(Grid<char>, IVec2), Problem> {
 
 fn read_half(rows: &MapRows, middle: &Grid<char>) -> Result<Grid<char>, Problem> {
     rows.require_equal_widths()?;
-    let map = rows.to_maze_grid(HALF_SYMBOLS, WALL)?;
+    let map = rows.to_maze_grid(COURSE_SYMBOLS, WALL)?;
+    let misplaced = map.tiles().filter(|&it| !HALF_SYMBOLS.contains(map[it]));
+    forbid(rows, misplaced, "this belongs in the middle, not in a half")?;
     let height = map.size().y;
     let middle_height = middle.size().y;
     if height != middle_height {
@@ -167,7 +187,7 @@ fn forbid(
     message: &str,
 ) -> Result<(), Problem> {
     match tiles.next() {
-        Some(tile) => Err(rows.location_of(tile).problem(message)),
+        Some(tile) => Err(rows.problem_on([tile], message)),
         None => Ok(()),
     }
 }
@@ -230,5 +250,5 @@ fn first_dead_end(
         .tiles()
         .find(|&tile| is_checked(tile) && exit_count(tile) < 2)?;
     let message = "this is a dead end, where a duck with a stack cannot turn back";
-    Some(rows.location_of(dead_end).problem(message))
+    Some(rows.problem_on([dead_end], message))
 }

@@ -51,34 +51,41 @@ static DEFAULT_COURSE: LazyLock<LevelFile> = LazyLock::new(|| parse_built_in(DEF
 /// The contents of a course's file.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
-struct LevelFile {
+pub(super) struct LevelFile {
     game: String,
     version: u32,
     #[serde(default)]
-    name: String,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     #[serde(default)]
-    about: String,
+    pub about: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    medals: Option<MedalTargets>,
+    pub medals: Option<MedalTargets>,
     #[serde(default = "default_maze_rules")]
-    rules: MazeRules,
+    pub rules: MazeRules,
     #[serde(default = "default_run_rules")]
-    run: RunRules,
+    pub run: RunRules,
     #[serde(default)]
-    look: MazeLook,
-    middle: Vec<String>,
-    halves: Vec<Vec<String>>,
+    pub look: MazeLook,
+    pub middle: Vec<String>,
+    pub halves: Vec<Vec<String>>,
 }
 
-fn default_maze_rules() -> MazeRules {
+pub(super) fn default_maze_rules() -> MazeRules {
     DEFAULT_COURSE.rules.clone()
 }
 
-fn default_run_rules() -> RunRules {
+pub(super) fn default_run_rules() -> RunRules {
     DEFAULT_COURSE.run.clone()
 }
 
 impl LevelFile {
+    pub(super) fn parse(ron: &RonText) -> Result<Self, Problem> {
+        let ranges = [MazeRules::RANGES, RunRules::RANGES, &[MedalTargets::RANGE]].concat();
+        ron.parse_with_ranges(&ranges)
+    }
+
     /// Checks everything except the contents of the maps.
     fn validate(&self, ron: &RonText) -> Result<(), Problem> {
         self.rules.validate(ron)?;
@@ -87,6 +94,11 @@ impl LevelFile {
         let top = ron.start();
         let has_place = self.look.place.is_some();
         top.require(!has_place, "place", "has no meaning in a course")?;
+        self.require_maps(ron)
+    }
+
+    pub(super) fn require_maps(&self, ron: &RonText) -> Result<(), Problem> {
+        let top = ron.start();
         top.require(!self.middle.is_empty(), "middle", "must have some rows")?;
         top.require(
             !self.halves.is_empty() && self.halves.iter().all(|half| !half.is_empty()),
@@ -99,8 +111,7 @@ impl LevelFile {
 /// Parses and checks a course. Each run of it gets its systems from `plugin`.
 pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelData, Problem> {
     let ron = RonText::require(source)?;
-    let ranges = [MazeRules::RANGES, RunRules::RANGES, &[MedalTargets::RANGE]].concat();
-    let file: LevelFile = ron.parse_with_ranges(&ranges)?;
+    let file = LevelFile::parse(&ron)?;
     file.validate(&ron)?;
 
     let middle_rows = MapRows::from_ron(&mut ron.field(&["middle"]), &file.middle);
@@ -111,7 +122,9 @@ pub(super) fn parse(source: &SourceText, plugin: fn(&mut App)) -> Result<LevelDa
     let run = file.run.clone();
     Ok(LevelData {
         title: file.name.clone(),
+        author: file.author.clone(),
         about: file.about.clone(),
+        cell_count: half_rows.iter().map(MapRows::cell_count).sum(),
         medals: file.medals,
         contents_summary: format!(
             "{}, {}",

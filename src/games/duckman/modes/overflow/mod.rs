@@ -17,6 +17,7 @@ pub(crate) mod components;
 pub(crate) mod course;
 mod course_checks;
 pub(crate) mod daze;
+pub(crate) mod editor;
 mod generator;
 mod halves;
 mod level;

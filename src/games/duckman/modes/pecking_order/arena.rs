@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Wall, a dot, a nest where eggs appear, floor, and the starts.
-const ARENA_SYMBOLS: &str = "%.o P1234";
+pub(super) const ARENA_SYMBOLS: &str = "%.o P1234";
 const WALL: char = '%';
 
 /// One entry in a level file's `arenas`.
@@ -26,11 +26,11 @@ const WALL: char = '%';
 #[serde(deny_unknown_fields, rename = "Arena")]
 pub(super) struct ArenaFile {
     #[serde(default)]
-    name: String,
+    pub name: String,
     #[serde(default)]
-    look: MazeLook,
+    pub look: MazeLook,
     #[serde(default)]
-    wraps: bool,
+    pub wraps: bool,
     pub map: Vec<String>,
 }
 
@@ -71,7 +71,7 @@ impl Arena {
             .find(|&tile| maze.can_stand_on(tile, MoverKind::Duck) && steps[tile] == UNREACHABLE);
         if let Some(tile) = cut_off {
             let message = "this cannot be reached from the first start";
-            return Err(rows.location_of(tile).problem(message));
+            return Err(rows.problem_on([tile], message));
         }
         let starts = starts::add_missing_starts(MAX_SEATS, marked_starts, &maze, &[]);
         if starts.len() < MAX_SEATS {

@@ -13,6 +13,7 @@ mod bot;
 mod closing;
 pub(crate) mod components;
 mod contact;
+pub(crate) mod editor;
 mod food;
 mod level;
 pub(crate) mod messages;

@@ -9,8 +9,8 @@ use crate::grid::{
     space::movement::MAX_SPEED,
 };
 
-const MAX_ROUNDS_TO_WIN: u8 = 5;
-const MAX_ROUND_TICKS: u32 = 90 * TICKS_PER_SECOND;
+pub(super) const MAX_ROUNDS_TO_WIN: u8 = 5;
+pub(super) const MAX_ROUND_TICKS: u32 = 90 * TICKS_PER_SECOND;
 
 /// The values that tune a match.
 #[derive(Resource, Clone, Copy, Serialize, Deserialize)]

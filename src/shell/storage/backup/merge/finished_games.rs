@@ -185,6 +185,7 @@ fn add_scores(
                 scores.add_friend_result(level_id, result);
             }
         }
+        scores.merge_clear_runs(&backup.scores);
         if scores.last_name.is_empty() {
             scores.last_name.clone_from(&backup.scores.last_name);
         }

@@ -3,6 +3,7 @@
 mod centrepiece;
 mod course;
 mod duck;
+mod editor;
 mod egg_labels;
 mod hud;
 mod music;
@@ -55,7 +56,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         game.inspect(centrepiece::draw_chain_count, canvas);
     },
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    editor: None,
+    editor: Some(editor::EDITOR_SKIN),
     trigger_feedback: reactions::trigger_feedback,
     music: |game| game.inspect(music::choose_music, ()),
     hud_stats: |game| game.inspect(hud::hud_stats, ()),

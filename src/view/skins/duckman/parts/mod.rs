@@ -12,7 +12,7 @@ pub(super) mod reactions;
 mod respawn;
 mod tiles;
 
-pub(super) use self::tiles::draw_in_editor;
+pub(super) use self::tiles::{draw_in_editor, palette_icon};
 use crate::{
     games::duckman::maze::Maze, grid::sim::game_reader::GameReader, view::rendering::canvas::Canvas,
 };

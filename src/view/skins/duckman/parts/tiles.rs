@@ -12,11 +12,14 @@ use crate::{
         level::part_tiles,
         maze::{Maze, MazeTerrain},
     },
+    grid::space::direction::Direction,
     view::{
+        assets::{Icon, SpriteId},
         rendering::canvas::{Canvas, Layer, tile_centre},
         skins::duckman::part_sprites::{
-            BLOCK, DASH_PAD, DASHED_SQUARE, DEN, DUCKLING_FRONT, FILLED_HOLE, GATE, GOLDEN_FEATHER,
-            HOLE, KEY, LANDING_MARK, NEST, OPEN_EXIT, TURNSTILE_BASE,
+            BLOCK, CURRENT_ARROW, DASH_PAD, DASHED_SQUARE, DEN, DOORWAYS, DUCKLING_FRONT,
+            FILLED_HOLE, GATE, GOLDEN_FEATHER, HOLE, KEY, LANDING_MARK, NEST, OPEN_EXIT,
+            SHUT_DOORS, SWITCHES, TURNSTILE_BAR, TURNSTILE_BASE, WATER, WHIRLPOOL,
         },
     },
 };
@@ -85,17 +88,52 @@ pub(crate) fn draw_in_editor(canvas: &mut Canvas, maze: &Maze) {
             }) => doors::draw_door(canvas, tile, colour, 1.0),
             _ => {}
         }
-        let sprite = match maze.symbols.get(tile).copied() {
-            Some(part_tiles::BLOCK) => BLOCK,
-            Some(part_tiles::DUCKLING) => DUCKLING_FRONT,
-            Some(part_tiles::KEY) => KEY,
-            Some(part_tiles::FEATHER) => GOLDEN_FEATHER,
-            Some(part_tiles::EXIT) => OPEN_EXIT,
-            Some(part_tiles::BOSS_STOP) => LANDING_MARK,
-            _ => continue,
+        let Some(sprite) = maze.symbols.get(tile).copied().and_then(item_sprite) else {
+            continue;
         };
         canvas
             .draw_sprite(Layer::Objects, sprite, tile_centre(tile))
             .size(1.2);
     }
+}
+
+/// Returns the sprite of a part that lies on the floor, and is no terrain of its own.
+fn item_sprite(symbol: char) -> Option<SpriteId> {
+    Some(match symbol {
+        part_tiles::BLOCK => BLOCK,
+        part_tiles::DUCKLING => DUCKLING_FRONT,
+        part_tiles::KEY => KEY,
+        part_tiles::FEATHER => GOLDEN_FEATHER,
+        part_tiles::EXIT => OPEN_EXIT,
+        part_tiles::BOSS_STOP => LANDING_MARK,
+        _ => return None,
+    })
+}
+
+/// Returns a part's picture for the editor's palette, if it has one.
+pub(crate) fn palette_icon(symbol: char) -> Option<Icon> {
+    // These sprites point right.
+    let pointing = |icon: Icon, direction: Direction| Icon {
+        quarter_turns: direction.turned_left() as u8,
+        ..icon
+    };
+    let (_, terrain) = part_tiles::find_part(symbol)?;
+    Some(match terrain {
+        MazeTerrain::Turnstile { is_vertical } => Icon {
+            quarter_turns: is_vertical.into(),
+            ..Icon::new(TURNSTILE_BASE).with_face(TURNSTILE_BAR)
+        },
+        MazeTerrain::Gate(direction) => pointing(Icon::new(GATE), direction),
+        MazeTerrain::Current(flow) => pointing(Icon::new(WATER).with_face(CURRENT_ARROW), flow),
+        MazeTerrain::Whirlpool => Icon::new(WATER).with_face(WHIRLPOOL),
+        MazeTerrain::DashPad => Icon::new(DASH_PAD),
+        MazeTerrain::Hole => Icon::new(HOLE),
+        MazeTerrain::Switch(colour) => Icon::new(SWITCHES.offset(colour as usize)),
+        MazeTerrain::ColouredDoor { colour, is_open } => {
+            let first = if is_open { DOORWAYS } else { SHUT_DOORS };
+            Icon::new(first.offset(colour as usize))
+        }
+        _ if symbol == part_tiles::NEST => Icon::new(NEST),
+        _ => Icon::new(item_sprite(symbol)?),
+    })
 }

@@ -1,6 +1,7 @@
 //! Pecking Order's skin. The walls and the food come from Duck-Man's.
 
 mod arena;
+mod editor;
 mod hud;
 mod reactions;
 mod rivals;
@@ -75,7 +76,7 @@ pub(in crate::view::skins) static SKIN: Skin = Skin {
         game.inspect(round_card::draw_round_card, canvas);
     },
     draw_ghost: None,
-    editor: None,
+    editor: Some(editor::EDITOR_SKIN),
     trigger_feedback: reactions::trigger_feedback,
     music: |game| {
         let is_closing = game.world().resource::<ArenaRound>().rings_closed > 0;

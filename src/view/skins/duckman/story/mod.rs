@@ -41,7 +41,7 @@ pub(crate) static SKIN: Skin = Skin {
     camera_framing: frame_room,
     draw: draw_room,
     draw_ghost: Some(|game, canvas| game.inspect(actors::draw_duck, canvas)),
-    editor: None,
+    editor: Some(super::editor::EDITOR_SKIN),
     trigger_feedback: reactions::trigger_feedback,
     music: |game| game.inspect(music::choose_music, ()),
     hud_stats: |game| hud::hud_stats(game),

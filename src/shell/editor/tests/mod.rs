@@ -1,19 +1,32 @@
 //! Tests of [`LevelEditor`] alone. The tests in `shell/tests` drive it through input events.
 
+mod parts;
+mod selection;
+
 use bevy::prelude::*;
 use proptest::prelude::*;
 
-use super::{level_editor::LevelEditor, shapes::line, tools::EditorTool};
+use super::{
+    level_editor::LevelEditor, selection::EditorClipboard, shapes::line, tools::EditorTool,
+};
 use crate::{
     games::{GAMES, testing::seeded_config},
     grid::{
         editor::{
             draft::Draft,
+            palette::Reorientation,
             properties::{Property, PropertyInput},
+            settings::{Setting, SettingInput},
         },
         level::{loaded::Level, source::SourceText},
     },
-    shell::storage::{code::SharePayload, editable::parse_draft},
+    shell::storage::{
+        code::{ReceivedCode, SharePayload, pack_code},
+        editable::parse_draft,
+        format,
+        pack::file::{PackFile, PackedLevel},
+        user_levels::level_file_text,
+    },
 };
 
 /// Parses the text of a level file into a draft.
@@ -26,6 +39,30 @@ fn cave(rows: &[&str]) -> LevelEditor {
     LevelEditor::new(open(&format!(
         r#"(game: "wanderer", version: 1, map: {rows:?})"#
     )))
+}
+
+/// Opens a Duck-Man level with Classic's rules and this map.
+fn maze(rows: &[&str]) -> LevelEditor {
+    LevelEditor::new(open(&format!(
+        r#"(game: "duckman", version: 1, mazes: [(map: {rows:?})])"#
+    )))
+}
+
+fn copy_of(name: &str) -> LevelEditor {
+    LevelEditor::new(Draft::from_level(&Level::built_in(name).unwrap()).unwrap())
+}
+
+fn settings(editor: &LevelEditor) -> Vec<Setting> {
+    let pages = editor.draft.editor_spec().settings_pages.iter();
+    pages
+        .flat_map(|page| (page.settings)(&editor.draft, editor.map_index))
+        .collect()
+}
+
+/// Changes the first setting with this label.
+fn set(editor: &mut LevelEditor, label: &str, value: u32) {
+    let setting = settings(editor).into_iter().find(|it| it.label == label);
+    LevelEditor::setting_edit(&setting.expect(label))(editor, value);
 }
 
 fn rows(editor: &LevelEditor) -> Vec<String> {
@@ -118,7 +155,8 @@ fn every_template_is_valid_and_every_choice_and_tile_can_be_saved() {
                 );
             }
         }
-        for tile in editor.draft.editor_spec().palette {
+        let palette = editor.draft.editor_spec().palette.iter();
+        for tile in palette.filter(|tile| tile.goal.is_none()) {
             stroke(&mut editor, EditorTool::Brush, tile.symbol, (1, 1), (1, 1));
             assert_eq!(
                 open(&editor.draft.to_text()).maps[0].cells[IVec2::ONE],
@@ -174,9 +212,9 @@ fn mirroring_reverses_arrows_and_slopes_but_does_not_copy_the_duck() {
     editor.is_mirrored = true;
     stroke(&mut editor, EditorTool::Brush, '>', (1, 2), (2, 2));
     assert_eq!(rows(&editor)[1], "#>>..<<#");
-    editor.flip();
+    editor.reorient(Reorientation::FlipHorizontally);
     assert_eq!(rows(&editor)[2], r"#X...\@#");
-    editor.flip();
+    editor.reorient(Reorientation::FlipHorizontally);
     editor.mirror_left_half();
     assert_eq!(rows(&editor)[2], r"#@/..\.#");
 }
@@ -255,7 +293,7 @@ fn problems_mark_their_tiles_and_use_the_level_readers_messages() {
 #[test]
 fn setting_a_medal_keeps_all_three_in_order() {
     let mut editor = LevelEditor::new(open("%P.%"));
-    let [bronze, silver, _] = [3, 4, 5].map(|index| &editor.draft.editor_spec().properties[index]);
+    let [bronze, silver, _] = [4, 5, 6].map(|index| &editor.draft.editor_spec().properties[index]);
     let targets = [
         (silver, "900"),
         (bronze, "300"),
@@ -296,7 +334,7 @@ struct RandomEdit {
 fn edits() -> impl Strategy<Value = Vec<RandomEdit>> {
     // The coordinates reach off the map, and the text has the characters that RON must escape.
     let fields = (
-        0..18_u8,
+        0..26_u8,
         prop::array::uniform4(-2..24),
         0..1000_usize,
         r##"[a-z "'\\#(/*é鴨:]{0,12}"##,
@@ -320,11 +358,16 @@ fn level_names() -> impl Strategy<Value = &'static str> {
             "cave-16",
             "snake-banks",
             "snake-nest",
+            "story-1-6",
+            "story-4-3",
+            "story-5-2",
+            "overflow-sprint",
+            "quick-peck",
         ][..],
     )
 }
 
-fn apply(editor: &mut LevelEditor, edit: RandomEdit) {
+fn apply(editor: &mut LevelEditor, clipboard: &mut EditorClipboard, edit: RandomEdit) {
     const TOOLS: [EditorTool; 8] = [
         EditorTool::Brush,
         EditorTool::Erase,
@@ -347,7 +390,15 @@ fn apply(editor: &mut LevelEditor, edit: RandomEdit) {
         }
         8 => editor.is_mirrored = !editor.is_mirrored,
         9 => editor.resize(edit.from),
-        10 => editor.flip(),
+        10 | 18 => {
+            use Reorientation::*;
+            editor.reorient([FlipHorizontally, FlipVertically, RotateClockwise][choice % 3]);
+        }
+        19 if choice.is_multiple_of(2) => editor.copy(clipboard),
+        19 => editor.cut(clipboard),
+        20 => editor.paste(clipboard),
+        21 => editor.move_map(edit.from.x.signum()),
+        22.. => set_random_setting(editor, &edit),
         11 => editor.mirror_left_half(),
         12 => editor.delete_selection(),
         13 if choice.is_multiple_of(2) => _ = editor.undo(),
@@ -371,8 +422,31 @@ fn set_random_property(editor: &mut LevelEditor, edit: &RandomEdit) {
             ron.to_owned()
         }
         PropertyInput::Solution => property.default_ron.to_owned(),
+        PropertyInput::Hidden => return,
     };
     editor.set_property(property, is_map_property, &ron);
+}
+
+fn set_random_setting(editor: &mut LevelEditor, edit: &RandomEdit) {
+    let settings = settings(editor);
+    let Some(setting) = settings.get(edit.choice % settings.len().max(1)) else {
+        return;
+    };
+    let number = (edit.from.x * edit.from.y).unsigned_abs();
+    let value = match &setting.input {
+        SettingInput::Number(range) | SettingInput::Time(range) => {
+            number.clamp(*range.start(), *range.end())
+        }
+        SettingInput::Choice(labels) => number % labels.len() as u32,
+    };
+    LevelEditor::setting_edit(setting)(editor, value);
+}
+
+/// Returns a clipboard that holds the whole first map of a built-in level.
+fn clipboard_with(name: &str) -> EditorClipboard {
+    let mut clipboard = EditorClipboard::default();
+    copy_of(name).copy(&mut clipboard);
+    clipboard
 }
 
 proptest! {
@@ -382,8 +456,9 @@ proptest! {
     fn undo_restores_the_original_and_redo_restores_the_edits(name in level_names(), edits in edits()) {
         let original = Draft::from_level(&Level::built_in(name).unwrap()).unwrap();
         let mut editor = LevelEditor::new(original.clone());
+        let mut clipboard = clipboard_with(name);
         for edit in edits {
-            apply(&mut editor, edit);
+            apply(&mut editor, &mut clipboard, edit);
         }
         let edited = editor.draft.to_text();
         let steps = editor.history.undo_stack.len();
@@ -396,16 +471,30 @@ proptest! {
     }
 
     #[test]
-    fn an_edited_level_round_trips_through_its_file_and_its_code(name in level_names(), edits in edits()) {
-        let mut editor = LevelEditor::new(Draft::from_level(&Level::built_in(name).unwrap()).unwrap());
-        for edit in edits.into_iter().take(6) {
-            apply(&mut editor, edit);
+    fn any_level_that_the_editor_can_make_survives_saving_sharing_and_reopening(
+        name in level_names(), copied in level_names(), edits in edits(),
+    ) {
+        let mut editor = copy_of(name);
+        let mut clipboard = clipboard_with(copied);
+        let mut last_playable = editor.draft.clone();
+        for edit in edits.into_iter().take(10) {
+            apply(&mut editor, &mut clipboard, edit);
+            let text = editor.draft.to_text();
+            prop_assert!(open(&text) == editor.draft, "{}", text);
+            if editor.draft.to_level().is_ok() {
+                last_playable = editor.draft.clone();
+            }
         }
-        prop_assert!(open(&editor.draft.to_text()) == editor.draft, "{}", editor.draft.to_text());
-        if let Ok(level) = editor.draft.to_level() {
-            let received = SharePayload::from_code(&SharePayload::Level(level.clone()).to_code().unwrap()).unwrap();
-            prop_assert_eq!((&received.level().title, &received.level().id), (&level.title, &level.id));
-            prop_assert!(Draft::from_level(received.level()).unwrap() == editor.draft);
+
+        let level = last_playable.to_level().unwrap();
+        let alone = SharePayload::from_code(&SharePayload::Level(level.clone()).to_code().unwrap()).unwrap();
+        let file = PackFile { details: default(), levels: vec![PackedLevel::new(&level, None)] };
+        let Ok(ReceivedCode::Pack(pack)) = ReceivedCode::from_stored(&pack_code(&format::encode(&file))) else {
+            panic!("the code holds no pack");
+        };
+        for received in [alone.level(), pack.playable().next().unwrap().1] {
+            prop_assert_eq!((&received.title, &received.id), (&level.title, &level.id));
+            prop_assert!(open(&level_file_text(received)) == last_playable);
         }
     }
 }

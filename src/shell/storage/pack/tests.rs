@@ -1,0 +1,291 @@
+use std::{fs, path::Path};
+
+use bevy::tasks::block_on;
+use tempfile::{TempDir, tempdir};
+
+use super::{
+    data::{Pack, PackDetails},
+    editing::PackEdit,
+    folder::LevelFolder,
+    keeping::KeptVersion,
+    sharing::{PackToShare, SharedPack},
+};
+use crate::{
+    grid::{
+        level::{loaded::Level, source::SourceText},
+        sim::{
+            clear::{ClearRun, ClearTarget},
+            replay::VerifyProgress,
+            tick::Key,
+        },
+    },
+    shell::storage::{
+        Store,
+        clear_proof::{ClearProof, ProofState},
+        code::{MAX_CHAT_LENGTH, ReceivedCode},
+        draft_store::DraftStore,
+        library::LevelEntry,
+        scores::Scores,
+    },
+};
+
+fn maze(name: &str, row: &str) -> String {
+    format!(r#"(game: "duckman", version: 1, name: {name:?}, mazes: [(map: [{row:?}])])"#)
+}
+
+fn pack_text(title: &str, levels: &[String]) -> String {
+    let levels: Vec<String> = levels.iter().map(|it| format!("(text: {it:?})")).collect();
+    let data = format!(
+        "details: (id: \"7\", title: {title:?}), levels: [{}]",
+        levels.join(",")
+    );
+    format!("(format: \"pack\", version: 1, data: ({data}))")
+}
+
+fn read(text: &str) -> Result<Pack, String> {
+    Pack::from_source(&SourceText::new("test.pack", text.as_bytes()))
+}
+
+fn pack_of(names: &[&str]) -> Pack {
+    let levels: Vec<String> = names.iter().map(|name| maze(name, "%P.%")).collect();
+    read(&pack_text("Set", &levels)).unwrap()
+}
+
+fn names(pack: &Pack) -> Vec<&str> {
+    pack.levels.iter().map(|it| it.name.as_str()).collect()
+}
+
+fn in_folder(folder: &Path) -> Pack {
+    LevelFolder::read(folder).unwrap().pack
+}
+
+fn share(pack: &Pack) -> SharedPack {
+    let to_share = PackToShare::new(pack, &Scores::default()).unwrap();
+    block_on(to_share.finish(MAX_CHAT_LENGTH, &VerifyProgress::default())).unwrap()
+}
+
+fn new_store() -> (TempDir, Store) {
+    let home = tempdir().unwrap();
+    let store = Store::at(home.path());
+    (home, store)
+}
+
+fn built_in_copies(names: &[&str]) -> Pack {
+    let text = |name| Level::built_in(name).unwrap().data.text.clone();
+    read(&pack_text(
+        "Three",
+        &Vec::from_iter(names.iter().copied().map(text)),
+    ))
+    .unwrap()
+}
+
+fn target_of(proof: &ClearProof) -> Option<ClearTarget> {
+    block_on(proof.verify());
+    match proof.state() {
+        ProofState::Cleared(clear) => Some(clear.target),
+        _ => None,
+    }
+}
+
+#[test]
+fn three_ordinary_levels_fit_in_a_chat_message_and_arrive_unchanged() {
+    for levels in [
+        ["classic", "cave-16", "snake-banks"],
+        ["story-1-1", "story-3-2", "story-5-4"],
+    ] {
+        let pack = built_in_copies(&levels);
+        let shared = share(&pack);
+        assert!(
+            shared.code.len() <= MAX_CHAT_LENGTH,
+            "{levels:?}: {}",
+            shared.code.len()
+        );
+        let Ok(ReceivedCode::Pack(received)) = ReceivedCode::from_stored(&shared.code) else {
+            panic!("the code holds no pack");
+        };
+        let ids = |pack: &Pack| Vec::from_iter(pack.playable().map(|(_, it)| it.id.clone()));
+        assert_eq!(ids(&received), ids(&pack));
+        // The file has every run, even if the code had no room for some.
+        let from_file = read(&shared.file_text).unwrap();
+        assert!(
+            from_file
+                .levels
+                .iter()
+                .all(|it| target_of(it.proof.as_ref().unwrap()).is_some())
+        );
+    }
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_shared_as_not_cleared_and_a_false_run_proves_nothing() {
+    let pack = read(&pack_text(
+        "Set",
+        &[maze("Open", "%.P%"), maze("Shut", "%.%P%")],
+    ))
+    .unwrap();
+    let shared = share(&pack);
+    assert_eq!(shared.uncleared_titles(), ["Shut"]);
+    let received = read(&shared.file_text).unwrap();
+    let proofs = Vec::from_iter(received.levels.iter().map(|it| it.proof.clone().unwrap()));
+    assert!(matches!(
+        target_of(&proofs[0]),
+        Some(ClearTarget::Time(5..20))
+    ));
+    assert_eq!(target_of(&proofs[1]), None);
+
+    let (_, shut) = received.playable().nth(1).unwrap();
+    for run in [
+        proofs[0].run().cloned(),
+        Some(ClearRun::from_keys(&[Key(b'?')], "")),
+    ] {
+        assert_eq!(target_of(&ClearProof::new(shut, run).unwrap()), None);
+    }
+}
+
+#[test]
+fn a_broken_level_is_named_and_kept_and_the_rest_still_play() {
+    let levels = [
+        maze("One", "%P.%"),
+        maze("Two", "%P?%"),
+        maze("Three", "%P.%"),
+    ];
+    let pack = read(&pack_text("Set", &levels)).unwrap();
+    assert_eq!(names(&pack), ["One", "Level 2", "Three"]);
+    let (_, broken) = pack.broken().next().unwrap();
+    assert!(broken.error.starts_with("Level 2:1:"), "{}", broken.error);
+
+    let (_home, store) = new_store();
+    let kept = in_folder(&store.keep_pack(&pack, false).unwrap());
+    let (file, _) = kept.broken().next().unwrap();
+    assert_eq!(
+        fs::read_to_string(file.path.as_ref().unwrap()).unwrap(),
+        levels[1]
+    );
+    assert_eq!(share(&kept).runs.len(), 2);
+}
+
+#[test]
+fn a_pack_past_a_limit_is_refused_with_that_limit() {
+    let error = |levels: Vec<String>| read(&pack_text("Set", &levels)).err().unwrap();
+    assert!(
+        error(vec![maze("", "%P.%"); 101]).contains("101 levels, and the limit for a pack is 100")
+    );
+    assert!(error(vec![" ".repeat(1 << 20)]).contains("limit of 1 MiB"));
+    let wide = format!("\"P.{}\"{}", "%".repeat(254), ", \"%\"".repeat(255));
+    let wide = format!("(game: \"duckman\", version: 1, mazes: [(map: [{wide}])])");
+    assert!(error(vec![wide; 17]).contains("1,048,576 tiles"));
+    assert!(error(Vec::new()).contains("no levels"));
+    let long_title = pack_text(&"x".repeat(201), &[maze("", "%P.%")]);
+    assert!(
+        read(&long_title)
+            .err()
+            .unwrap()
+            .contains("`title` is longer")
+    );
+}
+
+#[test]
+fn an_update_replaces_only_a_kept_pack_that_the_player_has_not_changed() {
+    let (_home, store) = new_store();
+    let (first, second) = (pack_of(&["A", "B"]), pack_of(&["C", "A"]));
+    assert_eq!(store.kept_version_of(&first), KeptVersion::None);
+    let folder = store.keep_pack(&first, false).unwrap();
+    assert_eq!(
+        store.kept_version_of(&first),
+        KeptVersion::Same(folder.clone())
+    );
+    assert_eq!(
+        store.kept_version_of(&second),
+        KeptVersion::Other(folder.clone())
+    );
+    assert_eq!(store.keep_pack(&second, true), Some(folder.clone()));
+    assert_eq!(names(&in_folder(&folder)), ["C", "A"]);
+
+    let edits: [&dyn Fn(&Path); 4] = [
+        &|folder| {
+            let text = fs::read_to_string(folder.join("a.ron")).unwrap();
+            fs::write(folder.join("a.ron"), format!("// Mine\n{text}")).unwrap();
+        },
+        &|folder| fs::write(folder.join("mine.lay"), "%%%%\n%P.%").unwrap(),
+        &|folder| {
+            let edit = PackEdit::Move(folder.join("a.ron"), 1);
+            Store::at(folder).edit_pack(&mut DraftStore::default(), folder, edit);
+        },
+        &|folder| fs::remove_file(folder.join("b.ron")).unwrap(),
+    ];
+    for edit in edits {
+        let (_home, store) = new_store();
+        let folder = store.keep_pack(&first, false).unwrap();
+        edit(&folder);
+        let texts = || {
+            let paths = in_folder(&folder)
+                .levels
+                .into_iter()
+                .filter_map(|it| it.path);
+            Vec::from_iter(paths.map(|path| fs::read_to_string(path).unwrap()))
+        };
+        let before = texts();
+        assert_eq!(store.kept_version_of(&second), KeptVersion::Edited);
+        let beside = store.keep_pack(&second, true).unwrap();
+        assert_eq!(names(&in_folder(&beside)), ["C", "A"]);
+        assert_eq!(texts(), before);
+    }
+}
+
+#[test]
+fn levels_move_into_a_pack_and_out_again_without_being_lost() {
+    let (_home, store) = new_store();
+    let mut drafts = DraftStore::default();
+    let folder = store.create_pack("Mine", "Ann").unwrap();
+    let mut edit = |edit| store.edit_pack(&mut drafts, &folder, edit);
+    for name in ["Zed", "Alpha"] {
+        let path = store.add_level(name, "ron", &maze(name, "%P.%")).unwrap();
+        edit(PackEdit::Add(LevelEntry::read(&path).unwrap()));
+    }
+    edit(PackEdit::Add(Level::built_in("cave-01").unwrap().into()));
+    edit(PackEdit::Move(folder.join("alpha.ron"), 5));
+    let details = PackDetails {
+        about: "\"Quoted\" (and) // commented".to_owned(),
+        ..in_folder(&folder).details
+    };
+    edit(PackEdit::SetDetails(details.clone()));
+    let pack = in_folder(&folder);
+    let cave = Level::built_in("cave-01").unwrap().title;
+    assert_eq!(
+        (names(&pack), &pack.details),
+        (vec!["Zed", &cave, "Alpha"], &details)
+    );
+    assert!(store.loose_level_files().is_empty());
+
+    store.add_level("Zed", "ron", &maze("Other", "%P.%"));
+    edit(PackEdit::TakeOut(folder.join("zed.ron")));
+    assert_eq!(store.loose_level_files().len(), 2);
+    edit(PackEdit::Unpack);
+    assert_eq!(store.loose_level_files().len(), 4);
+    assert!(!folder.exists() && store.take_notices().is_empty());
+}
+
+#[test]
+fn a_list_cannot_lead_out_of_its_folder() {
+    let (home, store) = new_store();
+    let folder = store.create_pack("Mine", "").unwrap();
+    fs::write(home.path().join("secret.lay"), "%%%%\n%P.%").unwrap();
+    let list = r#"(format: "pack list", version: 1, data: (levels: [(file: "../../secret.lay")]))"#;
+    fs::write(folder.join("folder.pack"), list).unwrap();
+    assert!(in_folder(&folder).levels.is_empty());
+}
+
+#[test]
+fn the_bonus_pack_has_five_levels_that_are_cleared_and_have_no_warnings() {
+    let pack = Pack::bonus();
+    assert_eq!((pack.levels.len(), pack.playable().count()), (5, 5));
+    for listed in &pack.levels {
+        let level = listed.level.as_ref().ok().unwrap();
+        assert!(level.all_warnings().is_empty(), "{}", listed.name);
+        assert!(
+            target_of(listed.proof.as_ref().unwrap()).is_some(),
+            "{}",
+            listed.name
+        );
+    }
+}
