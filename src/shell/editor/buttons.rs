@@ -196,7 +196,7 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
         KeyV,
         EditorCommand::SelectTool(EditorTool::Select),
         editor_sprites::SELECT,
-        "Drag to select. Then drag the selection, or copy, flip or rotate it.",
+        "Drag to select, and then move, copy or turn it.",
     ),
     button(
         "Pan",

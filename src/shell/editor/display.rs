@@ -126,7 +126,6 @@ fn toolbar_button(editor: &LevelEditor, number: usize, button: &EditorButton) ->
         icon: Icon::new(button.picture),
         is_selected,
         is_optional,
-        is_tab: false,
     }
 }
 
@@ -139,7 +138,6 @@ fn palette_buttons(editor: &LevelEditor) -> Vec<ToolbarButton> {
         icon: palette_icon(editor, tile),
         is_selected: tile.symbol == editor.symbol,
         is_optional: false,
-        is_tab: false,
     };
     tiles.iter().zip(numbers).map(to_button).collect()
 }
@@ -164,7 +162,6 @@ fn tab_buttons(editor: &LevelEditor) -> Vec<ToolbarButton> {
         is_selected: tiles[0].tab == editor.selected_tile().tab
             && editor.tool != EditorTool::Select,
         is_optional: false,
-        is_tab: true,
     };
     spec.tabs().zip(numbers).map(to_button).collect()
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::view::{
     assets::Icon,
-    theme::{BORDER, GOLD, MUTED, PANEL, RAISED, TEXT},
+    theme::{BORDER, GOLD, MUTED, NAVY, PANEL, RAISED, TEXT},
 };
 
 /// The size of a button in a large window, where buttons have labels.
@@ -62,8 +62,6 @@ pub(crate) struct ToolbarButton {
     pub is_selected: bool,
     /// Whether a small window leaves the button out.
     pub is_optional: bool,
-    /// Whether the button is a tab, whose label is shown even in a small window.
-    pub is_tab: bool,
 }
 
 /// The text under the editor's board. It changes with every brush stroke, so it is separate from
@@ -211,7 +209,9 @@ fn rebuild_toolbars(mut widgets: Widgets, toolbar: Res<EditorToolbar>) {
         .then_some(toolbar.title.as_str());
     spawn_toolbar(&mut widgets, "Editor actions", &layout.actions, title);
     spawn_toolbar(&mut widgets, "Editor tools", &layout.tools, None);
-    spawn_toolbar(&mut widgets, "Editor tabs", &layout.tabs, None);
+    let tabs = spawn_toolbar(&mut widgets, "Editor tabs", &layout.tabs, None);
+    // A darker bar tells the tabs from the tiles beside them.
+    widgets.commands.entity(tabs).insert(BackgroundColor(NAVY));
     spawn_toolbar(&mut widgets, "Editor palette", &layout.palette, None);
 }
 
@@ -221,7 +221,7 @@ fn spawn_toolbar(
     name: &'static str,
     layout: &ToolbarLayout,
     title: Option<&str>,
-) {
+) -> Entity {
     let &ToolbarLayout {
         area, button_size, ..
     } = layout;
@@ -249,6 +249,7 @@ fn spawn_toolbar(
             button,
         );
     }
+    bar
 }
 
 fn spawn_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &ToolbarButton) {
@@ -270,10 +271,9 @@ fn spawn_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &Toolbar
             BorderColor::all(border),
         ),
     );
-    let has_label =
-        widgets.viewport.is_large() || (button.is_tab && area.width() >= LABELLED_BUTTON_SIZE.x);
-    let is_crowded = has_label && !widgets.viewport.is_large();
-    widgets.icon(entity, button.icon, if is_crowded { 20.0 } else { 32.0 });
+    let has_label = area.width() >= LABELLED_BUTTON_SIZE.x;
+    let is_crowded = has_label && area.height() < LABELLED_BUTTON_SIZE.y;
+    widgets.icon(entity, button.icon, if is_crowded { 22.0 } else { 32.0 });
     if has_label {
         widgets.label(
             entity,
