@@ -30,6 +30,11 @@ static EDITORS: &[(&GameKind, &LazyLock<EditorSpec>)] = &[
     (&snake::KIND, &snake::editor::EDITOR_SPEC),
 ];
 
+/// The games that have an editor, in the order that the editor offers them.
+pub(crate) fn editable_games() -> impl Iterator<Item = &'static GameKind> {
+    EDITORS.iter().map(|&(kind, _)| kind)
+}
+
 impl GameKind {
     /// Returns what the editor needs to make this game's levels, or `None` if it has no editor.
     pub(crate) fn editor_spec(&self) -> Option<&'static EditorSpec> {

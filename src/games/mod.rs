@@ -16,7 +16,7 @@ macro_rules! built_in {
 
 pub(crate) mod duckman;
 pub(crate) mod editions;
-mod editors;
+pub(crate) mod editors;
 pub(crate) mod eschaton;
 pub(crate) mod snake;
 #[cfg(test)]

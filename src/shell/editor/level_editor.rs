@@ -233,9 +233,19 @@ impl LevelEditor {
 
     /// Inserts a copy of the current map after it, and shows the copy.
     pub(crate) fn add_map(&mut self) {
-        let copy = self.current_map().clone();
+        self.insert_map(self.current_map().clone());
+    }
+
+    /// Inserts the map of the game's first template after the current map, and shows it.
+    pub(crate) fn add_blank_map(&mut self) {
+        let mut blank = (self.draft.editor_spec().templates[0].create)(0);
+        self.insert_map(blank.maps.swap_remove(0));
+        self.show_map(self.map_index);
+    }
+
+    fn insert_map(&mut self, map: DraftMap) {
         self.map_index += 1;
-        self.draft.maps.insert(self.map_index, copy);
+        self.draft.maps.insert(self.map_index, map);
         self.commit();
     }
 

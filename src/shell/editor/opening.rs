@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{drafts::EditorStorage, level_editor::LevelEditor};
 use crate::{
-    games::GAMES,
+    games::editors::editable_games,
     grid::{
         editor::{draft::Draft, properties::Property},
         level::loaded::Level,
@@ -73,8 +73,7 @@ fn open_editor(
 
 /// Creates a level from the first template of the first game that can be edited.
 fn blank_level() -> EditableLevel {
-    let template = GAMES
-        .iter()
+    let template = editable_games()
         .find_map(|kind| kind.editor_spec()?.templates.first())
         .expect("some game has an editor");
     EditableLevel::from_template(template, 0)

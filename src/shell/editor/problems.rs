@@ -69,10 +69,12 @@ impl LevelEditor {
     }
 }
 
-/// Removes each "('P')" or "(`start`)" from a message, because the player paints tiles and never
-/// sees the file.
+/// Removes each "('P')" or "(`start`)" from a message, and a closing "at line 3, column 4", because
+/// the player paints tiles and never sees the file. The editor marks the tiles instead.
 pub(super) fn without_file_syntax(message: &str) -> String {
-    let mut text = message.to_owned();
+    let before = |marker| message.split_once(marker).map(|(before, _)| before);
+    let without_place = before("; the first is at line ").or(before(" at line "));
+    let mut text = without_place.unwrap_or(message).to_owned();
     for (opening, closing) in [(" ('", "')"), (" (`", "`)")] {
         while let Some((before, rest)) = text.split_once(opening)
             && let Some((_, after)) = rest.split_once(closing)
@@ -80,7 +82,7 @@ pub(super) fn without_file_syntax(message: &str) -> String {
             text = format!("{before}{after}");
         }
     }
-    text
+    text.replace('`', "")
 }
 
 fn validate_changed_draft(

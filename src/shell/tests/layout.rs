@@ -617,6 +617,46 @@ fn visit_editor(tour: &mut ScreenTour) {
     .visit(|shell| shell.tap(Escape).choose("Share"));
 }
 
+fn visit_editor_parts(tour: &mut ScreenTour) {
+    for (template, pages) in [
+        ("Small course", &["Speeds and times"][..]),
+        ("Blank arena", &["Match rules"]),
+        ("Blank maze", &["Enemies", "Speeds and lives"]),
+        ("Story room", &["Goal and boss", "Speeds", "Marks"]),
+    ] {
+        tour.visit(|shell| shell.open_template(template));
+        for _ in 0..4 {
+            tour.visit(|shell| shell.tap(Tab));
+        }
+        tour.visit(|shell| shell.tap(Escape).choose("Tiles"))
+            .visit(|shell| shell.tap(Escape).choose("Copy and turn"))
+            .visit(|shell| shell.tap(Escape).choose("Details"));
+        for page in pages {
+            tour.visit(|shell| shell.choose(page)).shell.tap(Escape);
+        }
+    }
+}
+
+fn visit_packs(tour: &mut ScreenTour) {
+    let text = super::packs::pack_text(&[QUICK_MAZE, "%P?%"]).replace("Ann", WIDEST_NAME);
+    tour.visit(|shell| {
+        shell
+            .go_to_main_menu()
+            .choose("More games")
+            .choose("Bonus pack")
+    })
+    .visit(|shell| shell.go_to_main_menu().upload(&text))
+    .visit(|shell| shell.choose("Play").reach_results())
+    .visit(|shell| shell.choose("The ending"))
+    .visit(|shell| shell.upload(&text).frame(0).choose("Keep"));
+    tour.visit(|shell| shell.go_to_main_menu().choose("My levels"))
+        .visit(|shell| shell.choose("Make a pack").type_text("Duo").tap(Enter))
+        .visit(|shell| shell.choose("Add a level"))
+        .visit(|shell| shell.choose("Classic"))
+        .visit(|shell| shell.choose("Classic"))
+        .visit(|shell| shell.tap(Escape).choose("Delete"));
+}
+
 fn visit_challenges(tour: &mut ScreenTour) {
     let challenge = |level| super::challenges::challenge_code(level, WIDEST_NAME);
     let answer = super::challenges::answer_code(WIDEST_NAME, super::challenges::SOLUTION);
@@ -707,6 +747,8 @@ fn every_screen_has_legible_text_and_large_enough_targets_at_every_size() {
     visit_main_menus(&mut tour);
     visit_challenges(&mut tour);
     visit_editor(&mut tour);
+    visit_editor_parts(&mut tour);
+    visit_packs(&mut tour);
     visit_stored_games_and_errors(&mut tour);
     visit_backups(&mut tour, &home);
     let daily_home = tempdir().unwrap();

@@ -271,7 +271,7 @@ fn a_folder_lists_its_levels_in_numerical_order_and_skips_other_files() {
     shell.drop_file(home.path());
     assert_eq!(
         shell.labels(),
-        ["maze.9", "maze.10", "Maze.100", "Add a level"]
+        ["maze.9", "maze.10", "Maze.100", "Play", "Share", "Back"]
     );
 }
 

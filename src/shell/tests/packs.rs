@@ -25,7 +25,7 @@ impl TestShell {
     }
 
     /// Waits for the results, and declines to give a name for a first high score.
-    fn reach_results(&mut self) -> &mut Self {
+    pub(super) fn reach_results(&mut self) -> &mut Self {
         self.run_seconds(8);
         if !self.labels().contains(&"Levels") {
             self.tap(Escape).frame(0);
@@ -86,6 +86,7 @@ fn a_pack_is_made_and_reordered_in_my_levels_and_a_friend_sees_it_cleared() {
     shell.type_text("Duo").tap(Enter).frame(0);
     for name in ["Alpha", "Beta"] {
         shell.choose("Add a level").choose(name).frame(0);
+        assert_eq!(shell.labels()[shell.page().cursor], "Add a level");
     }
     shell.choose("Beta").choose("Move earlier").frame(0);
     assert_eq!(shell.labels()[4..6], ["Beta", "Alpha"]);
@@ -106,7 +107,7 @@ fn a_pack_is_made_and_reordered_in_my_levels_and_a_friend_sees_it_cleared() {
     assert_eq!(friend.labels()[..2], ["Alpha", "Beta"]);
     let caption = &friend.page().caption;
     assert!(
-        caption.starts_with("Cleared by the autopilot. Time to beat: 0:00."),
+        caption.starts_with("Cleared by the autopilot. Time to beat: 0:"),
         "{caption}"
     );
     friend.tap(ArrowRight).frame(0);

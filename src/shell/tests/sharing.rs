@@ -166,12 +166,7 @@ fn a_folders_menu_lists_the_files_that_hold_codes() {
     assert_eq!(
         shell.labels(),
         [
-            "maze.lay",
-            "typo.lay",
-            &pond,
-            "Classic",
-            "c.txt",
-            "Add a level"
+            "maze.lay", "typo.lay", &pond, "Classic", "c.txt", "Play", "Share", "Back"
         ]
     );
     assert_eq!(

@@ -210,7 +210,7 @@ fn rebuild_toolbars(mut widgets: Widgets, toolbar: Res<EditorToolbar>) {
     spawn_toolbar(&mut widgets, "Editor actions", &layout.actions, title);
     spawn_toolbar(&mut widgets, "Editor tools", &layout.tools, None);
     let tabs = spawn_toolbar(&mut widgets, "Editor tabs", &layout.tabs, None);
-    // A darker bar tells the tabs from the tiles beside them.
+    // A darker bar, which shows through the buttons, tells the tabs from the tiles beside them.
     widgets.commands.entity(tabs).insert(BackgroundColor(NAVY));
     spawn_toolbar(&mut widgets, "Editor palette", &layout.palette, None);
 }
@@ -256,7 +256,7 @@ fn spawn_button(widgets: &mut Widgets, bar: Entity, area: Rect, button: &Toolbar
     let [background, border, label_colour] = if button.is_selected {
         [BORDER, GOLD, TEXT]
     } else {
-        [RAISED.with_alpha(0.55), PANEL, MUTED]
+        [RAISED.with_alpha(0.45), Color::NONE, MUTED]
     };
     let node = Node {
         border: UiRect::all(px(2)),

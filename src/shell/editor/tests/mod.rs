@@ -405,6 +405,9 @@ fn apply(editor: &mut LevelEditor, clipboard: &mut EditorClipboard, edit: Random
         13 => _ = editor.redo(),
         14 if spec.has_many_maps && choice.is_multiple_of(2) => editor.add_map(),
         14 if spec.has_many_maps => editor.remove_map(),
+        15 if spec.has_many_maps && !spec.has_equal_maps && choice.is_multiple_of(4) => {
+            editor.add_blank_map();
+        }
         14 | 15 => editor.show_map(choice % 3),
         _ => set_random_property(editor, &edit),
     }

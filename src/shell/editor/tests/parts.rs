@@ -161,3 +161,14 @@ fn a_problem_in_a_later_arena_is_marked_on_that_arena() {
     assert_eq!(text, "This cannot be reached from the first start.");
     assert_eq!(tiles, [IVec2::ZERO]);
 }
+
+#[test]
+fn a_problem_is_worded_without_the_files_lines_or_field_names() {
+    let status = maze(&["%%%%%%%", "%.PR .%", "%%%%%%%"]).status_line().text;
+    assert!(
+        status.starts_with("The duck can get stuck here") && !status.contains("line"),
+        "{status}"
+    );
+    let status = maze(&["%%%%%", "%P.&%", "%%%%%"]).status_line().text;
+    assert!(status.contains("the maze has no boss"), "{status}");
+}

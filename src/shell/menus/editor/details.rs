@@ -233,8 +233,14 @@ fn add_map_list_rows(screen: &mut Screen, editor: &LevelEditor) {
     let noun = editor.draft().editor_spec().map_noun;
     let map_count = editor.draft().maps.len();
     add_current_map_row(screen, editor);
+    // Maps that must be equal are parts of one course, which a template's map would not fit.
+    if !editor.draft().editor_spec().has_equal_maps {
+        screen
+            .row(format!("Add a blank {noun}"))
+            .sends(EditLevel::new(LevelEditor::add_blank_map));
+    }
     screen
-        .row(format!("Add another {noun}"))
+        .row(format!("Duplicate this {noun}"))
         .sends(EditLevel::new(LevelEditor::add_map));
     if map_count > 1 {
         screen

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    games::GAMES,
+    games::editors::editable_games,
     grid::level::{loaded::Level, text::printable},
     shell::{
         editor::OpenEditor,
@@ -81,7 +81,7 @@ pub(crate) fn open_new_level(
 
 fn generate_templates() -> Vec<GeneratedTemplate> {
     let mut generated = Vec::new();
-    for spec in GAMES.iter().filter_map(|kind| kind.editor_spec()) {
+    for spec in editable_games().filter_map(|kind| kind.editor_spec()) {
         for template in spec.templates {
             let level = EditableLevel::from_template(template, rand::random::<u32>().into());
             if let Ok(mut preview) = level.draft.to_level() {
@@ -124,11 +124,7 @@ pub(super) fn add_thumbnail_row(screen: &mut Screen, cursor: usize, level: &Leve
 
 /// Opens the list of every level that the editor can copy, grouped by game.
 fn open_level_to_copy(mut menus: ResMut<MenuStack>, store: Res<Store>) {
-    let games: Vec<_> = GAMES
-        .iter()
-        .copied()
-        .filter(|kind| kind.editor_spec().is_some())
-        .collect();
+    let games: Vec<_> = editable_games().collect();
     let user_levels = UserLevels::scan(&store, &games).levels;
     let mut groups = Vec::new();
     for kind in games {

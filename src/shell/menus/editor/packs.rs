@@ -41,6 +41,9 @@ use crate::{
 /// The number of characters of a text that its row shows.
 const MAX_SHOWN_CHARS: u8 = 24;
 
+const HOW_TO_MAKE: &str =
+    "Add levels from any of the games, put them in order, and share the pack.";
+
 /// One of a pack's texts: its label, what it is for, its most characters and its field.
 type TextField = (
     &'static str,
@@ -151,11 +154,14 @@ fn change_pack(
         folder.clone(),
         pack.clone(),
     )));
-    // The cursor follows a level that moves, so that another press moves it further.
+    // The cursor follows a level that moves, or stays on "Add a level", ready for another press.
     let mut levels = pack.levels.iter();
-    if let PackEdit::Move(path, _) = edit
-        && let Some(index) = levels.position(|level| level.path.as_ref() == Some(path))
-    {
+    let index = match edit {
+        PackEdit::Move(path, _) => levels.position(|level| level.path.as_ref() == Some(path)),
+        PackEdit::Add(_) => Some(levels.len()),
+        _ => None,
+    };
+    if let Some(index) = index {
         commands.run_system_cached_with(move_cursor, TEXT_FIELDS.len() + index);
     }
 }
@@ -167,15 +173,19 @@ fn move_cursor(In(row): In<usize>, mut menus: ResMut<MenuStack>) {
 fn pack_screen(folder: PathBuf, pack: Arc<Pack>) -> impl BuildScreen {
     move |_: &MenuContext, cursor| {
         let change = |edit| ChangePack(folder.clone(), edit);
-        let mut screen = Screen::new(PageLayout::Side, "Edit pack");
+        let first = pack.playable().next();
+        // Without a level to show, the side layout would leave half of the window empty.
+        let layout = first.map_or(PageLayout::Wide, |_| PageLayout::Side);
+        let mut screen = Screen::new(layout, "Edit pack");
         // The screens underneath list the pack as it was.
         screen.on_back(ShowMyLevels);
-        if let Some((_, first)) = pack.playable().next() {
-            screen.backdrop(Backdrop::Picture(first.clone(), default()));
-        }
-        screen
-            .preview_title(&pack.details.title)
-            .caption("Add levels from any of the games, put them in order, and share the pack.");
+        match first {
+            Some((_, level)) => screen
+                .backdrop(Backdrop::Picture(level.clone(), default()))
+                .preview_title(&pack.details.title)
+                .caption(HOW_TO_MAKE),
+            None => screen.text(HOW_TO_MAKE),
+        };
         for field in TEXT_FIELDS {
             add_text_row(&mut screen, &folder, &pack.details, field);
         }

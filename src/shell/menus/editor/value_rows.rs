@@ -40,11 +40,17 @@ pub(super) enum NumberUnit {
 }
 
 impl NumberUnit {
-    fn step(self, value: u32) -> u32 {
-        match self {
-            Self::Plain(step) => step,
+    /// Returns the number that is one step up (1) or down (-1) from `value`.
+    fn stepped(self, value: u32, direction: i32) -> u32 {
+        let step = match self {
+            Self::Plain(step) => return value.saturating_add_signed(direction * step as i32),
             Self::Ticks if value > 30 * TICKS_PER_SECOND => 5 * TICKS_PER_SECOND,
             Self::Ticks => TICKS_PER_SECOND / 2,
+        };
+        // A time steps to a round number, wherever it starts.
+        match direction > 0 {
+            true => (value / step + 1).saturating_mul(step),
+            false => value.saturating_sub(1) / step * step,
         }
     }
 
@@ -103,9 +109,7 @@ impl NumberRow {
             .row(label)
             .value(shown)
             .sends(request)
-            .on_adjust(move |direction| {
-                set_value(value.saturating_add_signed(direction * unit.step(value) as i32))
-            });
+            .on_adjust(move |direction| set_value(unit.stepped(value, direction)));
     }
 }
 

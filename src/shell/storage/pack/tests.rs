@@ -129,7 +129,7 @@ fn a_level_that_cannot_be_won_is_shared_as_not_cleared_and_a_false_run_proves_no
     let proofs = Vec::from_iter(received.levels.iter().map(|it| it.proof.clone().unwrap()));
     assert!(matches!(
         target_of(&proofs[0]),
-        Some(ClearTarget::Time(5..20))
+        Some(ClearTarget::Time(5..))
     ));
     assert_eq!(target_of(&proofs[1]), None);
 

@@ -12,7 +12,7 @@ use crate::{
     games::duckman::{
         components::EnemyKind,
         level::{
-            editor::goals::goal_for,
+            editor::goals::{boss_of, goal_for},
             goal::{BossKind, Objective},
             part_tiles,
             tiles::DUCK,
@@ -45,6 +45,18 @@ fn draw_draft(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     // Ducks and enemies come from the maze, since a level can also place them by coordinates.
     for &start in maze.duck_starts.iter() {
         tiles::draw_in_editor(canvas, start, DUCK);
+    }
+    if let Some(boss) = boss_of(map) {
+        // The boss moves about in play. It is shown on its first landing, or else in the middle.
+        let landing = maze.tiles_with(part_tiles::BOSS_STOP).next();
+        let centre = tile_centre(landing.unwrap_or(map.size() / 2));
+        canvas
+            .draw_sprite(
+                Layer::Enemies,
+                boss_sprite(boss.kind, BossPose::Idle),
+                centre,
+            )
+            .size(SPRITE_SIZE);
     }
     let nearly_visible = canvas.visible_area.inflate(1.0);
     for (index, &(kind, home)) in maze.enemies.iter().enumerate() {
