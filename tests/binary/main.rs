@@ -11,6 +11,7 @@ mod layers;
 mod level_files;
 #[cfg(feature = "online")]
 mod online;
+mod packs;
 mod parties;
 mod solver;
 #[cfg(all(target_os = "linux", feature = "window"))]

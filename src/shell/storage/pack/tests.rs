@@ -24,8 +24,10 @@ use crate::{
         clear_proof::{ClearProof, ProofState},
         code::{MAX_CHAT_LENGTH, ReceivedCode},
         draft_store::DraftStore,
+        format,
         library::LevelEntry,
         scores::Scores,
+        tests::sample,
     },
 };
 
@@ -288,4 +290,55 @@ fn the_bonus_pack_has_five_levels_that_are_cleared_and_have_no_warnings() {
             listed.name
         );
     }
+}
+
+#[test]
+fn the_sample_pack_opens_whole_from_its_file_its_code_and_its_kept_folder() {
+    let text = |name| fs::read_to_string(sample(name)).unwrap();
+    let code = |name| ReceivedCode::from_stored(text(name).trim()).ok().unwrap();
+    let ReceivedCode::Pack(from_code) = code("../v2/codes/pack.txt") else {
+        panic!("the code holds no pack");
+    };
+    let from_file = read(&text("packs/short-tour.pack")).unwrap();
+    let time_to_beat = Some(ClearTarget::Time(546));
+    for pack in [&*from_code, &from_file, &in_folder(&sample("packs/kept"))] {
+        assert_eq!(names(pack), ["Late Start", "Dropped Letters"]);
+        assert_eq!(pack.details, from_file.details);
+        assert_eq!(
+            target_of(pack.levels[0].proof.as_ref().unwrap()),
+            time_to_beat
+        );
+    }
+    let details = &from_file.details;
+    assert_eq!(
+        [
+            &details.title,
+            &details.author,
+            &details.about,
+            &details.ending
+        ],
+        ["Short Tour", "Ann", "Two small levels.", "Well done!"]
+    );
+
+    let ReceivedCode::Level { level, proof, .. } = code("../v2/codes/cleared.txt") else {
+        panic!("the code holds no level");
+    };
+    assert_eq!(level.data.author, "Ann");
+    assert_eq!(target_of(&proof.unwrap()), time_to_beat);
+    let scores = format::read::<Scores>(&sample("../v3/scores-with-runs.ron"));
+    let run = scores.unwrap().unwrap().clear_run(&level).cloned();
+    assert_eq!(
+        target_of(&ClearProof::new(&level, run).unwrap()),
+        time_to_beat
+    );
+
+    // The kept folder's checksum must still match, or no update could replace it.
+    let (_home, store) = new_store();
+    let folder = store.levels_folder().join("kept");
+    fs::create_dir_all(&folder).unwrap();
+    for file in fs::read_dir(sample("packs/kept")).unwrap().flatten() {
+        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+    }
+    let newer = read(&text("packs/short-tour.pack").replace("Well done!", "Bye!")).unwrap();
+    assert_eq!(store.kept_version_of(&newer), KeptVersion::Other(folder));
 }
