@@ -3,7 +3,7 @@
 use super::*;
 
 const MAZE: &str = "%%%%%\n%..P%\n%%%%%";
-const CAVE: &str = "####\n#@X#\n####";
+const CAVE: &str = r#####"(game: "wanderer", version: 1, map: ["####", "#@X#", "####"])"#####;
 
 fn names(output: &str) -> Vec<&str> {
     let lines = output.lines();
@@ -26,6 +26,15 @@ fn a_folder_is_checked_and_shared_in_the_order_of_its_menu() {
         listed
     );
     assert_fails(&mut duckman(&folder, &format!("sim {code}")), 1, "pack");
+
+    let file = printed(&mut duckman(&folder, "share . --file"));
+    let other = folder_with(&[("tour.pack", &file)]);
+    assert_eq!(printed(&mut duckman(&other, "check tour.pack")), listed);
+    assert_fails(
+        &mut duckman(&other, "share classic --file"),
+        2,
+        "only for a pack",
+    );
 }
 
 #[test]

@@ -19,7 +19,8 @@ def test_a_second_visitor_finishes_a_pack_from_its_link_and_keeps_the_progress(v
     folder = tmp_path / "Tour"
     folder.mkdir()
     for name in ["One", "Two"]:
-        (folder / f"{name}.ron").write_text(f'(game: "wanderer", version: 1, name: "{name}", map: ["@X"])')
+        level = f'(game: "wanderer", version: 1, name: "{name}", map: ["####", "#@X#", "####"])'
+        (folder / f"{name}.ron").write_text(level)
     code = subprocess.check_output([os.environ["DUCKMAN"], "share", folder], text=True).strip()
 
     # The buttons under the levels are Play, Keep, Share and Back.

@@ -67,6 +67,8 @@ impl PaletteTile {
         let symbols: Vec<char> = symbols.chars().collect();
         let index = symbols.iter().position(|&other| other == self.symbol);
         let index = index.expect("the tile is one of the four");
+        // Each index is a quarter turn anticlockwise. A horizontal flip reflects the index about up,
+        // a vertical one reflects it about left, and a clockwise turn goes back by one.
         let reoriented = [4 - index, 6 - index, index + 3].map(|index| symbols[index % 4]);
         Self { reoriented, ..self }
     }

@@ -8,7 +8,8 @@ use super::text::{is_unprintable, printable};
 
 pub(crate) const MAX_LEVEL_BYTES: usize = 1 << 20;
 /// The error for a file of more than [`MAX_LEVEL_BYTES`].
-pub(crate) const TOO_LARGE: &str = "the file is larger than the limit of 1 MiB for a level";
+pub(crate) const TOO_LARGE: &str =
+    "the file is larger than the limit of 1 MiB for a level or a pack";
 /// The warning for a file that has invalid bytes.
 pub(crate) const NOT_UTF8: &str = "the file is not UTF-8, so some characters cannot be read";
 

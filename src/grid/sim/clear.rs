@@ -11,7 +11,10 @@ use super::{
     options::Options,
     tick::{Key, Status, TICKS_PER_SECOND},
 };
-use crate::grid::level::{loaded::Level, medals::Measure};
+use crate::grid::{
+    level::{loaded::Level, medals::Measure},
+    space::movement::Speed,
+};
 
 /// The length that clears a pond with no medals.
 const CLEARING_LENGTH: u64 = 10;
@@ -19,8 +22,13 @@ const CLEARING_LENGTH: u64 = 10;
 const MAX_RUN_TICKS: usize = 30 * 60 * TICKS_PER_SECOND as usize;
 const AUTOPILOT_SEEDS: u64 = 3;
 const AUTOPILOT_TICKS: usize = 10 * 60 * TICKS_PER_SECOND as usize;
-/// A bot searches the map on every tick, so each try is also limited to this many tiles times ticks.
-const AUTOPILOT_WORK: usize = 10_000_000;
+/// The autopilot gives up when its result has not changed for this long.
+const AUTOPILOT_PATIENCE_TICKS: usize = 90 * TICKS_PER_SECOND as usize;
+/// Bots and enemies search the map on every tick, so each try is also limited to this many ticks
+/// times tiles times moving things.
+const AUTOPILOT_WORK: usize = 100_000_000;
+/// The autopilot's own search costs about as much as this many moving things do.
+const MIN_MOVERS: usize = 10;
 pub(crate) const AUTOPILOT_NAME: &str = "the autopilot";
 
 /// The keys of a game that is said to clear a level. Only [`Self::verify`] shows that they do.
@@ -30,7 +38,8 @@ pub(crate) struct ClearRun {
     /// Who played. It may be empty.
     pub name: String,
     options: Options,
-    /// A key for each tick, as `key_runs.rs` writes them.
+    /// A key for each tick, as `key_runs.rs` writes them. With no keys, the autopilot plays.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     keys: String,
 }
 
@@ -96,6 +105,33 @@ impl Game {
         let has_gone_far = || (self.level()).is_cleared_without_win(self.round(), self.result());
         self.options().round.is_none() && (self.status() == Status::Won || has_gone_far())
     }
+
+    /// Lets the autopilot play until it clears the level, loses or gives up.
+    async fn let_autopilot_try(&mut self) {
+        if self.level().kind.autopilot.is_none() {
+            return;
+        }
+        let data = &self.level().data;
+        let mean_cells = (data.cell_count / data.round_names.len().max(1)).max(1);
+        let movers = self.world().try_query::<&Speed>();
+        let mover_count = movers.map_or(0, |mut movers| movers.iter(self.world()).count());
+        let work_per_tick = mean_cells * mover_count.max(MIN_MOVERS);
+        let max_ticks = AUTOPILOT_TICKS.min(AUTOPILOT_WORK / work_per_tick);
+        let mut last_progress_tick = 0;
+        while self.status() == Status::Playing
+            && self.tick() < max_ticks.min(last_progress_tick + AUTOPILOT_PATIENCE_TICKS)
+            && !self.has_cleared_level()
+        {
+            let before = (self.round(), self.result());
+            let keys = self.autopilot_keys();
+            self.step_all(&keys);
+            if (self.round(), self.result()) != before {
+                last_progress_tick = self.tick();
+            }
+            // Yielding lets the task be cancelled, and lets a browser draw its next frame.
+            yield_now().await;
+        }
+    }
 }
 
 impl ClearRun {
@@ -129,20 +165,9 @@ impl ClearRun {
 
     /// Lets the autopilot try to clear a level, if its game has one.
     pub(crate) async fn from_autopilot(level: &Level) -> Option<Self> {
-        level.kind.autopilot?;
-        let mean_cells = level.data.cell_count / level.data.round_names.len().max(1);
-        let max_ticks = AUTOPILOT_TICKS.min(AUTOPILOT_WORK / mean_cells.max(1));
         for seed in 0..AUTOPILOT_SEEDS {
             let mut game = Game::new(level, Options::default().with_seed(seed));
-            while game.status() == Status::Playing
-                && game.tick() < max_ticks
-                && !game.has_cleared_level()
-            {
-                let keys = game.autopilot_keys();
-                game.step_all(&keys);
-                // Yielding lets the task be cancelled, and lets a browser draw its next frame.
-                yield_now().await;
-            }
+            game.let_autopilot_try().await;
             if let Some(run) = Self::from_game(&game, AUTOPILOT_NAME) {
                 return Some(run);
             }
@@ -156,6 +181,9 @@ impl ClearRun {
         if !level.can_have_clear_run() || !game.uses_own_rules() {
             return None;
         }
+        if self.keys.is_empty() {
+            game.let_autopilot_try().await;
+        }
         let keys = read_key_runs(&self.keys).flat_map(|(key, ticks)| repeat_n(key, ticks));
         for symbol in keys.take(MAX_RUN_TICKS) {
             // A pond's length is its result, so only a pond is played on after it is cleared.
@@ -167,10 +195,26 @@ impl ClearRun {
             yield_now().await;
         }
         game.has_cleared_level().then(|| Clear {
-            name: self.name.clone(),
+            name: match self.keys.is_empty() {
+                true => AUTOPILOT_NAME.to_owned(),
+                false => self.name.clone(),
+            },
             target: ClearTarget::of(&game),
             difficulty: level.difficulty(&self.options),
         })
+    }
+
+    /// Returns the run in its shortest form. The autopilot's needs no keys, if it can repeat them.
+    pub(crate) async fn shortened(&self, level: &Level) -> Self {
+        let without_keys = Self {
+            name: String::new(),
+            options: self.options,
+            keys: String::new(),
+        };
+        match self.name == AUTOPILOT_NAME && without_keys.verify(level).await.is_some() {
+            true => without_keys,
+            false => self.clone(),
+        }
     }
 
     /// Returns roughly how much room the run takes in a code.

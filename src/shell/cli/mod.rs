@@ -72,8 +72,11 @@ enum CliCommand {
     /// Print the share code of a level, a pack or a folder, or a replay's challenge code
     Share {
         /// A built-in level's name, a level file, a folder, a pack, a replay file or a code
-        #[arg(value_name = "LEVEL-OR-REPLAY")]
-        level_or_replay: PathBuf,
+        #[arg(value_name = "LEVEL-REPLAY-OR-PACK")]
+        shared: PathBuf,
+        /// Print a pack as a .pack file, which has all of its winning runs, instead of as a code
+        #[arg(long)]
+        file: bool,
     },
     /// Run a game without a window, and print its state as JSON
     Sim(sim::SimArgs),
@@ -208,7 +211,8 @@ fn execute(command: Option<CliCommand>) -> Result<ExitCode, CliError> {
             let recording = verify::run(content.into_recording()?)?;
             writeln!(out, "{}", Game::from(&recording.end).to_json())?;
         }
-        CliCommand::Share { level_or_replay } => share::run(&level_or_replay, &mut out)?,
+        CliCommand::Share { shared, file: true } => share::print_pack_file(&shared, &mut out)?,
+        CliCommand::Share { shared, .. } => share::run(&shared, &mut out)?,
         CliCommand::Check { files } => return listings::check_levels(&files, &mut out),
         CliCommand::Sim(args) => sim::run(&args, &mut out)?,
         #[cfg(not(target_family = "wasm"))]

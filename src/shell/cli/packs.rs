@@ -20,7 +20,12 @@ use crate::{
     shell::{
         platform::{self, print_error},
         storage::{
-            pack::{data::Pack, folder::LevelFolder, sharing::PackToShare},
+            library::PACK_LIST_NAME,
+            pack::{
+                data::Pack,
+                folder::LevelFolder,
+                sharing::{PackToShare, SharedPack},
+            },
             scores::Scores,
         },
     },
@@ -29,6 +34,10 @@ use crate::{
 /// Returns the pack that an argument names, if it is a folder or a built-in pack. A built-in
 /// level's name comes before a folder's, and any file comes before a built-in pack.
 pub(super) fn named_by(argument: &Path) -> Option<Result<Arc<Pack>, String>> {
+    // A folder's list stands for the folder.
+    if argument.ends_with(PACK_LIST_NAME) && argument.is_file() {
+        return named_by(&argument.with_file_name("."));
+    }
     if is_folder(argument) {
         let folder = LevelFolder::read_unless_empty(argument);
         return Some(folder.map(|folder| Arc::new(folder.pack)));
@@ -41,13 +50,13 @@ pub(super) fn is_folder(argument: &Path) -> bool {
     argument.is_dir() && argument.to_str().and_then(Level::built_in).is_none()
 }
 
-/// Returns a pack's code. It warns of each broken level, and leaves that out.
-pub(super) fn code_of(
+/// Returns a pack's code and its file. It warns of each broken level, and leaves that out.
+pub(super) fn share(
     argument: &Path,
     pack: &Pack,
     scores: &Scores,
     max_length: usize,
-) -> Result<String, CliError> {
+) -> Result<SharedPack, CliError> {
     for (_, broken) in pack.broken() {
         print_error(format_args!("warning: left out {}", broken.error));
     }
@@ -65,23 +74,19 @@ pub(super) fn code_of(
     }
     if shared.runs_left_out > 0 {
         let runs = pluralise(shared.runs_left_out, "winning run", "winning runs");
-        print_note(&format!(
-            "to fit a chat message, the code leaves out {runs}"
+        print_error(format_args!(
+            "warning: to fit a chat message, the code leaves out {runs}; `--file` keeps them"
         ));
     }
-    Ok(shared.code)
+    Ok(shared)
 }
 
 pub(super) fn note_uncleared(title: &str) {
-    let title = printable(title);
-    print_note(&format!(
-        "{title} has no winning run, so it will show as not cleared"
-    ));
-}
-
-/// Tells a person something that is no fault, and that a script therefore need not see.
-fn print_note(text: &str) {
+    // This is no fault, so a script need not see it.
     if io::stderr().is_terminal() {
-        print_error(format_args!("note: {text}"));
+        let title = printable(title);
+        print_error(format_args!(
+            "note: {title} has no winning run, so it will show as not cleared"
+        ));
     }
 }

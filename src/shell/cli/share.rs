@@ -44,11 +44,24 @@ pub(super) fn run(argument: &Path, out: &mut impl Write) -> Result<(), CliError>
     Ok(())
 }
 
+pub(super) fn print_pack_file(argument: &Path, out: &mut impl Write) -> Result<(), CliError> {
+    let not_a_pack = || CliError::Usage("`--file` is only for a pack or a folder".to_owned());
+    let pack = match packs::named_by(argument) {
+        Some(pack) => pack?,
+        None => match LoadedContent::from_argument(argument)? {
+            LoadedContent::Codes(list) if let ReceivedCode::Pack(pack) = list.only_code()? => pack,
+            _ => return Err(not_a_pack()),
+        },
+    };
+    let shared = packs::share(argument, &pack, &stored_scores(), usize::MAX)?;
+    Ok(out.write_all(shared.file_text.as_bytes())?)
+}
+
 /// Returns the code of whatever `argument` names. A pack tries to stay within `max_length`.
 fn code_of(argument: &Path, max_length: usize) -> Result<String, CliError> {
     let scores = stored_scores();
     if let Some(pack) = packs::named_by(argument) {
-        return packs::code_of(argument, &*pack?, &scores, max_length);
+        return Ok(packs::share(argument, &*pack?, &scores, max_length)?.code);
     }
     let mut proof = None;
     let payload = match LoadedContent::from_argument(argument)? {
@@ -69,7 +82,7 @@ fn code_of(argument: &Path, max_length: usize) -> Result<String, CliError> {
                 SharePayload::Challenge(verify::run(UnverifiedRecording::Challenge(challenge))?)
             }
             ReceivedCode::Pack(pack) => {
-                return packs::code_of(argument, &pack, &scores, max_length);
+                return Ok(packs::share(argument, &pack, &scores, max_length)?.code);
             }
         },
         LoadedContent::Replay(recording) => {

@@ -119,7 +119,7 @@ pub(crate) const EDITOR_BUTTONS: &[EditorButton] = &[
         KeyX,
         EditorCommand::ToggleMirror,
         editor_sprites::MIRROR,
-        "Paint both halves of the map at once.",
+        "Paint and move in both halves of the map at once.",
     ),
     button(
         "Solve",

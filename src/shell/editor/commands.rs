@@ -87,6 +87,7 @@ fn run_command(
         EditorCommand::NextTile(step) => select_next_tile(&mut editor, step),
         EditorCommand::Undo => sound = history_sound(editor.undo()),
         EditorCommand::Redo => sound = history_sound(editor.redo()),
+        EditorCommand::ToggleMirror if editor.refuse_to_mirror() => sound = Sound::MenuBack,
         EditorCommand::ToggleMirror => {
             editor.is_mirrored = !editor.is_mirrored;
             editor.floating = None;

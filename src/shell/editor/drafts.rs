@@ -1,6 +1,6 @@
 //! [`EditorStorage`], and autosaving the draft of the level that is being edited.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
@@ -14,7 +14,7 @@ use crate::{
             Store,
             draft_store::{DraftHandle, DraftStore},
             edit_argument::{draft_argument, level_argument},
-            user_levels::LevelOrigin,
+            user_levels::{LevelOrigin, absolute_path},
         },
     },
 };
@@ -60,6 +60,13 @@ pub(crate) struct EditorStorage {
 }
 
 impl EditorStorage {
+    /// Returns the folder of the player's pack that the level is in, if it is in one.
+    pub(crate) fn pack_folder(&self, store: &Store) -> Option<PathBuf> {
+        let path = &self.origin.as_ref()?.path;
+        let mut folders = store.pack_folders().into_iter();
+        folders.find(|folder| path.starts_with(absolute_path(folder)))
+    }
+
     /// Returns the argument with which `duckman edit` opens what is in the editor now.
     pub(crate) fn edit_argument(&self, store: &Store) -> Option<String> {
         match (self.draft.written_path(), &self.origin) {

@@ -88,14 +88,18 @@ pub(super) enum WinCheck {
 /// tiles that it has covered.
 pub(super) struct FloatingSelection {
     pub piece: MapPiece,
+    /// With Mirror on, the tiles from the other half of the map, flipped to match `piece`.
+    pub opposite_piece: Option<MapPiece>,
     pub map_below: DraftMap,
+    /// Whether the piece was pasted, so that its duck takes the place of the map's own.
+    pub is_pasted: bool,
     /// The revision after the selection's latest change. Any other edit fixes it in place.
     pub revision: u64,
 }
 
-/// The maps as they were before a series of resizes.
+/// The draft as it was before a series of resizes.
 struct ResizeOrigin {
-    maps: Vec<DraftMap>,
+    draft: Draft,
     /// The revision after the latest resize. Any other edit moves past it, and ends the series.
     revision: u64,
 }
@@ -199,10 +203,10 @@ impl LevelEditor {
     /// return if the map grows again.
     pub(crate) fn resize(&mut self, size: IVec2) {
         let original = match self.resize_origin.take() {
-            Some(origin) if origin.revision == self.revision => origin.maps,
-            _ => self.draft.maps.clone(),
+            Some(origin) if origin.revision == self.revision => origin.draft,
+            _ => self.draft.clone(),
         };
-        self.draft.maps.clone_from(&original);
+        self.draft.clone_from(&original);
         let spec = self.draft.editor_spec();
         for (index, map) in self.draft.maps.iter_mut().enumerate() {
             if index == self.map_index || spec.has_equal_maps {
@@ -219,16 +223,28 @@ impl LevelEditor {
         // This fits the view and the cursor to the new size.
         self.show_map(self.map_index);
         self.resize_origin = Some(ResizeOrigin {
-            maps: original,
+            draft: original,
             revision: self.revision,
         });
     }
 
     /// Mirrors the left half of the selection, or of the whole map, onto its right half.
     pub(crate) fn mirror_left_half(&mut self) {
+        if self.selection.is_none() && self.refuse_to_mirror() {
+            return;
+        }
         let area = self.selection_or_whole_map();
         self.painter().mirror_left_half(area);
         self.commit();
+    }
+
+    /// Returns `true`, and tells the player, if the map's left and right must not change places.
+    pub(super) fn refuse_to_mirror(&mut self) -> bool {
+        let is_refused = self.draft.editor_spec().has_equal_maps;
+        if is_refused {
+            self.message = Some("The game mirrors each half itself, when it is played.".to_owned());
+        }
+        is_refused
     }
 
     /// Inserts a copy of the current map after it, and shows the copy.

@@ -103,16 +103,27 @@ impl MapPainter<'_> {
         piece
     }
 
-    /// Puts a piece on the map, as near to `top_left` as it fits, and returns the area that it
-    /// covers. A piece that is too large loses its right or its bottom.
-    pub(super) fn stamp(&mut self, piece: &MapPiece, top_left: IVec2) -> IRect {
+    pub(super) fn mirror_image_of(&self, area: IRect) -> IRect {
+        let [one, other] = [area.min, area.max].map(|it| mirror_within(self.whole_map(), it));
+        IRect::from_corners(one, other)
+    }
+
+    /// Returns the area for a piece that is as near to `top_left` as it fits. A piece that is too
+    /// large sticks out at the right or the bottom.
+    pub(super) fn area_for(&self, piece: &MapPiece, top_left: IVec2) -> IRect {
         let interior = self.interior();
         let last = piece.cells.size() - 1;
         let origin = IVec2::new(
             top_left.x.min(interior.max.x - last.x).max(interior.min.x),
             top_left.y.max(interior.min.y + last.y).min(interior.max.y) - last.y,
         );
-        let area = IRect::from_corners(origin, origin + last).intersect(interior);
+        IRect::from_corners(origin, origin + last)
+    }
+
+    /// Puts a piece on the map near `top_left`, and returns the part of the map that it covers.
+    pub(super) fn stamp(&mut self, piece: &MapPiece, top_left: IVec2) -> IRect {
+        let whole_piece = self.area_for(piece, top_left);
+        let (origin, area) = (whole_piece.min, whole_piece.intersect(self.interior()));
         let tiles = rectangle(area).map(|tile| (tile, piece.cells[tile - origin]));
         self.put_tiles(&Vec::from_iter(tiles));
         for mut item in piece.items.iter().cloned() {

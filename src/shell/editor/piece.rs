@@ -86,6 +86,10 @@ impl MapPiece {
         }
     }
 
+    pub(super) fn blank(&self) -> char {
+        self.spec.blank
+    }
+
     /// Returns the symbols of the piece's tiles and items.
     pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
         let items = self.items.iter().map(|item| item.symbol);

@@ -18,9 +18,11 @@ use crate::{
             game::Game,
             options::Options,
             replay::FULL_SPEED,
+            seats::Seat,
             solver_results::SolverResult,
             tick::{Key, Status, TICKS_PER_SECOND},
         },
+        space::position::Position,
     },
     shell::{
         input::InputState,
@@ -40,6 +42,8 @@ use crate::{
 
 /// The autopilot gives up after ten minutes of game time.
 const MAX_AUTOPILOT_TICKS: usize = 10 * 60 * TICKS_PER_SECOND as usize;
+/// One seed in four gives the first seat a chosen start, so this many all but surely include one.
+const MAX_SEEDS_TRIED: u64 = 64;
 /// The moves that bronze, silver and gold allow, as percentages of par.
 const MEDAL_PERCENT_OF_PAR: [u64; 3] = [250, 133, 100];
 
@@ -208,6 +212,9 @@ pub(super) fn start_test(
         return;
     };
     editor.bot_test = None;
+    let starts_at_cursor = scope == TestScope::FromCursor && options.is_party();
+    let seed = starts_at_cursor.then(|| seed_that_starts_on(editor.cursor, &level, options));
+    let seed = seed.flatten();
     // In a game for several players, bots take the other seats.
     let mut party = Party::default();
     if options.is_party() {
@@ -216,9 +223,20 @@ pub(super) fn start_test(
     }
     commands.trigger(StartGame(GameSetup {
         is_test: true,
+        keeps_seed: seed.is_some(),
         party,
-        ..GameSetup::new(level.into(), options)
+        ..GameSetup::new(level.into(), options.with_seed(seed.unwrap_or_default()))
     }));
+}
+
+/// An arena deals its starts at random, so this looks for a seed that gives `tile` to the first seat.
+fn seed_that_starts_on(tile: IVec2, level: &Level, options: Options) -> Option<u64> {
+    (0..MAX_SEEDS_TRIED).find(|&seed| {
+        let game = Game::new(level, options.with_seed(seed));
+        let seats = game.world().try_query::<(&Seat, &Position)>();
+        let wanted = (&Seat(0), &Position::centre_of(tile));
+        seats.is_some_and(|mut seats| seats.iter(game.world()).any(|seat| seat == wanted))
+    })
 }
 
 fn start_test_from_chosen_tile(mut commands: Commands, mut editor: ResMut<LevelEditor>) {

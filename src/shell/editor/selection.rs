@@ -7,7 +7,7 @@ use super::{
     piece::MapPiece,
     shapes::rectangle,
 };
-use crate::grid::editor::palette::Reorientation;
+use crate::grid::editor::palette::Reorientation::{self, FlipHorizontally};
 
 /// The tiles that were last copied. They outlast the editor, so they can go into another level.
 #[derive(Resource, Default)]
@@ -22,7 +22,8 @@ impl EditorClipboard {
 impl LevelEditor {
     /// Copies the selection, or the whole map if nothing is selected.
     pub(super) fn copy(&mut self, clipboard: &mut EditorClipboard) {
-        let area = self.selection_or_whole_map();
+        // A border is left out, because nothing can be pasted on to one.
+        let area = self.selection.unwrap_or(self.painter().interior());
         let piece = MapPiece::copy(self.current_map(), area, self.draft.editor_spec());
         let size = piece.cells.size();
         self.message = Some(format!("Copied {} × {} tiles.", size.x, size.y));
@@ -47,15 +48,22 @@ impl LevelEditor {
         };
         let corner = self.selection.map_or(self.cursor, top_left);
         let piece = copied.converted_to(self.draft.editor_spec());
-        self.painter().remove_unique_tiles(piece.symbols());
+        let count_tiles =
+            |piece: &MapPiece| piece.symbols().filter(|&it| it != piece.blank()).count();
+        let has_lost_tiles = count_tiles(&piece) < count_tiles(copied);
         self.floating = Some(FloatingSelection {
             map_below: self.current_map().clone(),
             piece,
+            opposite_piece: None,
+            is_pasted: true,
             revision: self.revision,
         });
         self.place_floating(corner);
         self.commit_floating();
-        self.message = Some("Pasted. Drag the selection to move it.".to_owned());
+        self.message = Some(match has_lost_tiles {
+            true => "Pasted, without the tiles that this game lacks.".to_owned(),
+            false => "Pasted. Drag the selection to move it.".to_owned(),
+        });
     }
 
     /// Flips or rotates the selection, or the whole map if nothing is selected.
@@ -66,6 +74,10 @@ impl LevelEditor {
         };
         let floating = self.lift(area);
         floating.piece = floating.piece.reoriented(change);
+        floating.opposite_piece = floating
+            .opposite_piece
+            .as_ref()
+            .map(|it| it.reoriented(change));
         // A rotated piece keeps its centre. Division rounds towards 0, so two turns cancel out.
         let shrinkage = (area.size() + 1 - floating.piece.cells.size()) / 2;
         self.place_floating(top_left(area) + shrinkage * IVec2::new(1, -1));
@@ -111,22 +123,44 @@ impl LevelEditor {
         let revision = self.revision;
         let floating = self.floating.take().filter(|it| it.revision == revision);
         let floating = floating.unwrap_or_else(|| {
-            let piece = self.painter().lift(area);
+            let mut painter = self.painter();
+            let opposite = painter.mirror_image_of(area);
+            let is_apart = area.max.x < opposite.min.x || opposite.max.x < area.min.x;
+            // The other half may have different tiles, which must move and not be painted over.
+            let moves_both = painter.is_mirrored && is_apart;
+            painter.is_mirrored &= !moves_both;
+            let opposite_piece =
+                moves_both.then(|| painter.lift(opposite).reoriented(FlipHorizontally));
+            let piece = painter.lift(area);
             FloatingSelection {
                 map_below: self.current_map().clone(),
                 piece,
+                opposite_piece,
+                is_pasted: false,
                 revision,
             }
         });
         self.floating.insert(floating)
     }
 
-    fn place_floating(&mut self, top_left: IVec2) {
+    fn place_floating(&mut self, corner: IVec2) {
         let Some(floating) = self.floating.take() else {
             return;
         };
         self.draft.maps[self.map_index] = floating.map_below.clone();
-        self.selection = Some(self.painter().stamp(&floating.piece, top_left));
+        if floating.is_pasted {
+            self.painter().remove_unique_tiles(floating.piece.symbols());
+        }
+        let mut painter = self.painter();
+        if let Some(opposite_piece) = &floating.opposite_piece {
+            painter.is_mirrored = false;
+            let opposite = painter.mirror_image_of(painter.area_for(&floating.piece, corner));
+            painter.stamp(
+                &opposite_piece.reoriented(FlipHorizontally),
+                top_left(opposite),
+            );
+        }
+        self.selection = Some(painter.stamp(&floating.piece, corner));
         self.floating = Some(floating);
     }
 
@@ -134,6 +168,9 @@ impl LevelEditor {
         let spec = self.draft.editor_spec();
         if spec.has_equal_maps && change == Reorientation::RotateClockwise {
             self.message = Some("Use Move to select what to rotate.".to_owned());
+            return;
+        }
+        if change == FlipHorizontally && self.refuse_to_mirror() {
             return;
         }
         let area = self.selection_or_whole_map();

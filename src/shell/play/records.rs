@@ -216,7 +216,7 @@ impl GameRecords<'_> {
                     .add_marks(&self.store, level.id.clone(), finished);
             }
         } else if setup.level_entry.path.is_some()
-            && setup.proof().is_none()
+            && !setup.proof().is_some_and(|proof| proof.is_cleared())
             && let Some(run) = ClearRun::from_game(game, &self.score_store.scores.last_name)
         {
             self.score_store.add_clear(&self.store, level, run);

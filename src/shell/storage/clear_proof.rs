@@ -58,6 +58,11 @@ impl ClearProof {
         }
     }
 
+    /// Whether the run has been played, and clears the level.
+    pub(crate) fn is_cleared(&self) -> bool {
+        matches!(self.state(), ProofState::Cleared(_))
+    }
+
     /// Plays the run, unless that has been done.
     pub(crate) async fn verify(&self) {
         if let (ProofState::Checking, Some(run)) = (self.state(), self.run()) {

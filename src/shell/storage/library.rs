@@ -1,6 +1,9 @@
 //! Finding levels: built-in ones, daily ones, and those in files and folders.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use super::{
     daily_levels::{daily_level, daily_seed, parse_daily_id},
@@ -113,7 +116,12 @@ pub(crate) fn looks_like_level_of(kind: &GameKind, path: &Path) -> bool {
     let has_walls = ["%%%", "###", "==="]
         .iter()
         .any(|wall| source.text.contains(wall));
-    let looks_like_a_level = has_walls || RonText::detect(&source).is_some();
+    let looks_like_a_level = match path.extension().and_then(OsStr::to_str) {
+        Some("lay") => true,
+        // Markdown has headings that look like walls, and a pack is RON but no level.
+        Some("md" | "pack") => false,
+        _ => has_walls || RonText::detect(&source).is_some(),
+    };
     // A file whose header is broken could belong to any game.
     looks_like_a_level
         && detect_game(&source)

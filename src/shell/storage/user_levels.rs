@@ -90,7 +90,7 @@ impl LevelOrigin {
 }
 
 /// Makes a path absolute. A browser has no working directory, so there the path stays as it is.
-pub(super) fn absolute_path(path: &Path) -> PathBuf {
+pub(crate) fn absolute_path(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
@@ -127,9 +127,15 @@ pub(crate) fn file_stem_for(title: &str) -> String {
     }
 }
 
-/// Returns a level as the text of a file. The editor's layout is preferred, because it is shorter.
+/// Returns a level as the text of a file. The editor's layout is shorter, so it is used unless it
+/// would change the level's id, as filling out short rows does.
 pub(crate) fn level_file_text(level: &Level) -> String {
-    match Draft::from_level(level) {
+    let is_same = |draft: &Draft| {
+        draft
+            .to_level()
+            .is_ok_and(|it| it.data.text == level.data.text)
+    };
+    match Draft::from_level(level).filter(is_same) {
         Some(draft) => draft.to_text(),
         None => level.data.text.clone(),
     }

@@ -612,3 +612,21 @@ fn copied_tiles_outlast_their_level_and_a_test_of_an_arena_has_bots() {
         (Mode::Play, 4)
     );
 }
+
+#[test]
+fn a_test_from_the_cursor_starts_the_player_there_in_an_arena() {
+    use crate::grid::{sim::seats::Seat, space::position::Position};
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .open_template("Blank arena")
+        .use_tool("Pick")
+        .paint((2, 3), (2, 3));
+    for _ in 0..3 {
+        let world = shell.tap(KeyQ).frame(0).game().world_mut();
+        let mut ducks = world.query::<(&Seat, &Position)>();
+        let (_, &position) = ducks.iter(world).find(|(seat, _)| seat.0 == 0).unwrap();
+        assert_eq!(position, Position::centre_of(IVec2::new(2, 3)));
+        shell.tap(KeyT).frame(0);
+    }
+}

@@ -171,3 +171,32 @@ fn a_party_game_in_a_pack_gets_bots_and_the_next_level_is_played_alone() {
     assert_eq!(shell.game().options().players(), 1);
     assert_eq!(shell.tap(Escape).choose("Levels").pack_progress(), "1 of 2");
 }
+
+#[test]
+fn unsaved_changes_to_a_kept_level_are_named_when_sharing_and_rule_out_an_update() {
+    let home = tempdir().unwrap();
+    let mut shell = TestShell::new(&home);
+    shell
+        .upload(&pack_text(&[&easy_maze("First")]))
+        .frame(0)
+        .choose("Keep");
+    shell
+        .go_to_main_menu()
+        .choose("My levels")
+        .choose("Tour")
+        .choose("Edit");
+    shell
+        .choose("First")
+        .choose("Edit")
+        .frame(0)
+        .tap(KeyN)
+        .tap(Escape);
+    assert_eq!(
+        shell.choose("Edit pack").frame(0).title(),
+        Some("Edit pack")
+    );
+    let notes = shell.choose("Share").frame(0).frame(0).notes();
+    assert!(notes.contains("unsaved changes to First"), "{notes}");
+    shell.upload(&pack_text(&[&easy_maze("Newer")])).frame(0);
+    assert!(shell.labels().contains(&"Keep both") && !shell.labels().contains(&"Update"));
+}

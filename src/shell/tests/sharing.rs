@@ -158,7 +158,18 @@ fn a_folders_menu_lists_the_files_that_hold_codes() {
     let pond = title_of("snake-nest");
     let mut shell = TestShell::new(&home);
     shell.drop_file(folder.path());
-    assert_eq!(shell.labels(), [pond.as_str(), "Classic", "c.txt", "Back"]);
+    assert_eq!(
+        shell.labels(),
+        [
+            "Difficulty",
+            pond.as_str(),
+            "Classic",
+            "c.txt",
+            "Play",
+            "Share",
+            "Back"
+        ]
+    );
 
     write("maze.lay", QUICK_MAZE);
     write("typo.lay", "%%%%%\n%P.?%\n%%%%%");
@@ -166,7 +177,15 @@ fn a_folders_menu_lists_the_files_that_hold_codes() {
     assert_eq!(
         shell.labels(),
         [
-            "maze.lay", "typo.lay", &pond, "Classic", "c.txt", "Play", "Share", "Back"
+            "Difficulty",
+            "maze.lay",
+            "typo.lay",
+            &pond,
+            "Classic",
+            "c.txt",
+            "Play",
+            "Share",
+            "Back"
         ]
     );
     assert_eq!(

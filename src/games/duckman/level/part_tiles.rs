@@ -101,14 +101,14 @@ pub(super) const PART_TILES: &[PartTile] = {
         part(FEATHER, "feather", "Feather", Floor, "A golden feather counts for the challenge All feathers."),
         part(BOSS_STOP, "boss stop", "Landing", Floor, "A place where the boss can land."),
         part('a', "red switch", "Switch", Switch(Red), switch),
-        part('A', "red door", "Shut", door(Red, false), shut),
-        part('X', "red door", "Open", door(Red, true), open),
+        part('A', "red door", "Shut door", door(Red, false), shut),
+        part('X', "red door", "Open door", door(Red, true), open),
         part('b', "green switch", "Switch", Switch(Green), switch),
-        part('B', "green door", "Shut", door(Green, false), shut),
-        part('Y', "green door", "Open", door(Green, true), open),
+        part('B', "green door", "Shut door", door(Green, false), shut),
+        part('Y', "green door", "Open door", door(Green, true), open),
         part('c', "blue switch", "Switch", Switch(Blue), switch),
-        part('C', "blue door", "Shut", door(Blue, false), shut),
-        part('Z', "blue door", "Open", door(Blue, true), open),
+        part('C', "blue door", "Shut door", door(Blue, false), shut),
+        part('Z', "blue door", "Open door", door(Blue, true), open),
     ]
 };
 

@@ -172,3 +172,18 @@ fn a_problem_is_worded_without_the_files_lines_or_field_names() {
     let status = maze(&["%%%%%", "%P.&%", "%%%%%"]).status_line().text;
     assert!(status.contains("the maze has no boss"), "{status}");
 }
+
+#[test]
+fn narrowing_a_course_and_widening_it_again_restores_every_half() {
+    let mut editor = copy_of("overflow");
+    let before = editor.draft.clone();
+    let size = editor.current_map().size();
+    editor.resize(size.with_x(5));
+    editor.resize(size);
+    assert!(editor.draft == before);
+    editor.reorient(crate::grid::editor::palette::Reorientation::FlipHorizontally);
+    assert!(
+        editor.draft == before,
+        "the half must not change places with the middle"
+    );
+}

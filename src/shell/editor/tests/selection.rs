@@ -53,12 +53,12 @@ fn a_selection_that_moves_on_uncovers_what_it_passed_over() {
 }
 
 #[test]
-fn with_mirror_on_a_move_happens_in_both_halves_but_the_duck_is_not_copied() {
-    let mut editor = maze(&["PR....L.", "........"]);
+fn with_mirror_on_a_move_happens_in_both_halves_and_each_keeps_its_own_tiles() {
+    let mut editor = maze(&["PR....Ek", "........"]);
     editor.is_mirrored = true;
     select(&mut editor, (0, 1), (1, 1));
     drag_selection(&mut editor, (0, 1), (1, 0));
-    assert_eq!(rows(&editor), ["  ....  ", ".PR..L ."]);
+    assert_eq!(rows(&editor), ["  ....  ", ".PR..Ek."]);
 }
 
 #[test]
@@ -89,4 +89,18 @@ fn pasting_into_another_game_keeps_the_tiles_that_both_have_and_spares_the_borde
     editor.cursor = IVec2::new(1, 2);
     editor.paste(&clipboard);
     assert_eq!(rows(&editor), ["######", "##@.X#", "#.::X#", "######"]);
+}
+
+#[test]
+fn a_whole_cave_is_pasted_in_the_same_place_and_deleting_it_brings_the_duck_back() {
+    let source = ["#####", "#@*X#", "#####"];
+    let target = ["#####", "#X.@#", "#####"];
+    let mut clipboard = EditorClipboard::default();
+    cave(&source).copy(&mut clipboard);
+    let mut editor = cave(&target);
+    let before = rows(&editor);
+    editor.paste(&clipboard);
+    assert_eq!(rows(&editor), rows(&cave(&source)));
+    editor.delete_selection();
+    assert_eq!(rows(&editor), before);
 }

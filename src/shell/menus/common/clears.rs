@@ -69,6 +69,9 @@ pub(crate) fn describe_proof(proof: &ClearProof, level: &Level) -> String {
     match proof.state() {
         ProofState::Checking => "Checking its winning run…".to_owned(),
         ProofState::Cleared(clear) => describe_clear(clear, level),
+        ProofState::NotCleared if proof.run().is_some() => {
+            "Not cleared: the run that it comes with does not win.".to_owned()
+        }
         ProofState::NotCleared => "Not cleared: it comes with no winning run.".to_owned(),
     }
 }

@@ -62,7 +62,8 @@ pub(crate) fn start_level(In(setup): In<GameSetup>, mut commands: Commands, stor
         ));
     }
     // The level keeps its run if the player saves it and shares it on.
-    if let Some(run) = setup.proof().and_then(ClearProof::run) {
+    let proof = setup.proof().filter(|proof| proof.is_cleared());
+    if let Some(run) = proof.and_then(ClearProof::run) {
         let level = setup.level_entry.level.clone();
         commands.run_system_cached_with(remember_run, (level, run.clone()));
     }

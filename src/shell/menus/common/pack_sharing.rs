@@ -18,7 +18,10 @@ use crate::{
         platform::{self, TransferRequest},
         play::OpenFailed,
         storage::{
+            Store,
             code::MAX_CHAT_LENGTH,
+            draft_store::DraftStore,
+            drafts::StoredDraft,
             pack::{
                 data::Pack,
                 file::PACK_EXTENSION,
@@ -41,8 +44,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct SharePack(pub Arc<Pack>);
 
-fn share_pack(request: On<SharePack>, mut commands: Commands, score_store: Res<ScoreStore>) {
+fn share_pack(
+    request: On<SharePack>,
+    mut commands: Commands,
+    score_store: Res<ScoreStore>,
+    draft_store: Res<DraftStore>,
+    store: Res<Store>,
+) {
     let pack = request.0.clone();
+    let drafts = draft_store.list(&store);
     let to_share = match PackToShare::new(&pack, &score_store.scores) {
         Ok(to_share) => to_share,
         Err(error) => return commands.trigger(cannot_share(&error)),
@@ -55,7 +65,7 @@ fn share_pack(request: On<SharePack>, mut commands: Commands, score_store: Res<S
         async move { to_share.finish(max_length, &progress).await }
     };
     let on_done = move |commands: &mut Commands, result| match result {
-        Ok(shared) => copy_pack(commands, &pack, shared),
+        Ok(shared) => copy_pack(commands, &pack, shared, &drafts),
         Err(error) => commands.trigger(cannot_share(&error)),
     };
     commands.insert_resource(Verification::start(RUN_SEARCH, progress, work, on_done));
@@ -68,20 +78,31 @@ fn cannot_share(error: &SharePackError) -> OpenFailed {
     }
 }
 
-fn copy_pack(commands: &mut Commands, pack: &Pack, shared: SharedPack) {
+fn copy_pack(commands: &mut Commands, pack: &Pack, shared: SharedPack, drafts: &[StoredDraft]) {
     let levels = pluralise(shared.runs.len(), "level", "levels");
     let mut contents = format!("The pack “{}”, with {levels}.", pack.title());
     let broken: Vec<&str> = pack.broken().map(|(it, _)| it.name.as_str()).collect();
     if !broken.is_empty() {
         contents += &format!(" Left out because of an error: {}.", list_names(&broken));
     }
-    match shared.uncleared_titles()[..] {
-        [] => contents += " Its levels are cleared.",
-        ref titles => contents += &format!(" Not cleared: {}.", list_names(titles)),
+    let unsaved = pack.levels_with_drafts(drafts);
+    if !unsaved.is_empty() {
+        contents += &format!(
+            " Your unsaved changes to {} are not in it.",
+            list_names(&unsaved)
+        );
+    }
+    let uncleared = shared.uncleared_titles();
+    if !uncleared.is_empty() {
+        contents += &format!(" Not cleared: {}.", list_names(&uncleared));
     }
     if shared.runs_left_out > 0 {
-        let runs = pluralise(shared.runs_left_out, "winning run", "winning runs");
-        contents += &format!(" To fit a chat, this leaves out {runs} that the file has.");
+        let levels = pluralise(shared.runs_left_out, "level goes", "levels go");
+        contents += &format!(
+            " To fit a chat, {levels} without a winning run, and will show as not cleared. The file has every run."
+        );
+    } else if shared.cleared_count() == shared.runs.len() {
+        contents += " Its levels are cleared.";
     }
     for (search, found) in shared.runs {
         if let Some(found) = found {

@@ -38,10 +38,19 @@ pub(crate) struct UserLevels {
 }
 
 impl UserLevels {
-    /// Reads every file in the levels folder that is not in a pack, and keeps those that belong to one of `games`.
+    /// Finds the player's levels of `games`, apart from those in packs.
     pub(crate) fn scan(store: &Store, games: &[&'static GameKind]) -> Self {
+        Self::read(store.loose_level_files(), games)
+    }
+
+    /// Finds the player's levels of `games`, including those in packs.
+    pub(crate) fn scan_with_packs(store: &Store, games: &[&'static GameKind]) -> Self {
+        Self::read(library::files_in(&store.levels_folder()), games)
+    }
+
+    fn read(files: Vec<PathBuf>, games: &[&'static GameKind]) -> Self {
         let mut found = Self::default();
-        for path in store.loose_level_files() {
+        for path in files {
             if let Ok(entry) = LevelEntry::read(&path) {
                 if games.iter().any(|kind| kind.id == entry.level.kind.id) {
                     found.levels.push(entry);

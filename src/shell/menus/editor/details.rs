@@ -180,6 +180,9 @@ pub(super) fn size_and_shape_screen(context: &MenuContext, cursor: usize) -> Scr
         return screen;
     };
     screen.caption(match cursor {
+        2 | 3 if editor.draft().editor_spec().has_equal_maps && !editor.has_selection() => {
+            "Select some tiles first. The game mirrors each half itself."
+        }
         0 | 1 => RESIZE_CAPTION,
         2 | 3 if editor.has_selection() => "This changes only the selection.",
         2 | 3 => "This changes the whole map. To change a part, select it first.",

@@ -1,18 +1,21 @@
 //! The editor's menu and help screen, and the questions that it asks when saving.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::{
     details::{add_current_map_row, details_screen, size_and_shape_screen},
     exporting::{export_draft, share_draft},
-    leaving::{confirm_quit_screen, leave_or_ask},
+    leaving::{confirm_quit_screen, leave_for_pack, leave_or_ask},
     tiles::{selection_screen, tiles_screen},
 };
 use crate::{
     grid::editor::properties::Property,
     shell::{
         editor::{
-            EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, LevelEditor, SaveLevel, TestScope,
+            EDITOR_BUTTONS, EditLevel, EditorCommand, EditorPage, EditorStorage, LevelEditor,
+            SaveLevel, TestScope,
         },
         input::InputEvent,
         menus::framework::{
@@ -23,6 +26,7 @@ use crate::{
         },
         mode::Resume,
         play::WatchReplay,
+        storage::Store,
     },
     view::{
         assets::Icon,
@@ -47,9 +51,16 @@ fn open_editor_page(
     mut commands: Commands,
     mut menus: ResMut<MenuStack>,
     editor: Res<LevelEditor>,
+    storage: Res<EditorStorage>,
+    store: Res<Store>,
 ) {
     match *page {
-        EditorPage::Menu => menus.push(editor_menu_screen),
+        EditorPage::Menu => {
+            let pack_folder = storage.pack_folder(&store);
+            menus.push(move |context: &MenuContext, _| {
+                editor_menu_screen(context, pack_folder.clone())
+            });
+        }
         EditorPage::Details => menus.push(details_screen),
         EditorPage::Share => commands.run_system_cached(share_draft),
         EditorPage::Name => commands.trigger(name_and_save_request(&editor)),
@@ -58,7 +69,7 @@ fn open_editor_page(
     }
 }
 
-fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
+fn editor_menu_screen(context: &MenuContext, pack_folder: Option<PathBuf>) -> Screen {
     let mut screen = Screen::new(PageLayout::Side, "Editor menu");
     let Some(editor) = &context.editor else {
         return screen;
@@ -107,6 +118,9 @@ fn editor_menu_screen(context: &MenuContext, _cursor: usize) -> Screen {
     screen.row("Share").runs(share_draft);
     screen.row("Save as a file").runs(export_draft);
     screen.button("Help").opens(help_screen);
+    if let Some(folder) = pack_folder {
+        screen.button("Edit pack").runs_with(leave_for_pack, folder);
+    }
     screen.button("Main menu").runs(leave_or_ask);
     // A phone's Back button opens this menu, so closing it would never lead out of the editor.
     screen.on_input(|commands, event| {

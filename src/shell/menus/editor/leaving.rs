@@ -1,8 +1,10 @@
 //! Leaving the editor and quitting the program. Both ask first if a draft could not be written.
 
+use std::path::PathBuf;
+
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::exporting::export_draft;
+use super::{exporting::export_draft, packs::EditPack};
 use crate::{
     shell::{
         editor::{EditorCommand, EditorPage, EditorStorage, OpenEditor},
@@ -41,6 +43,23 @@ pub(super) fn leave_or_ask(
         screen.row("Leave anyway").sends(GoToMainMenu);
         screen
     });
+}
+
+/// Leaves the editor for the screen that edits the pack in `folder`.
+pub(super) fn leave_for_pack(
+    In(folder): In<PathBuf>,
+    mut commands: Commands,
+    storage: Res<EditorStorage>,
+    drafts: Res<DraftStore>,
+    store: Res<Store>,
+) {
+    drafts.flush(&store);
+    if storage.is_unwritten() {
+        commands.run_system_cached(leave_or_ask);
+    } else {
+        commands.trigger(GoToMainMenu);
+        commands.trigger(EditPack(folder));
+    }
 }
 
 fn request_quit(mut commands: Commands) {

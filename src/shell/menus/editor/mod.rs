@@ -7,6 +7,7 @@ mod leaving;
 pub(super) mod my_levels;
 pub(super) mod new_level;
 pub(super) mod packs;
+mod thumbnails;
 mod tiles;
 mod value_rows;
 

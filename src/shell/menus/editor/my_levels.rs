@@ -165,7 +165,12 @@ pub(crate) fn open_my_levels(
                 .value(status)
                 .opens(draft_screen(stored.clone()));
         }
-        if screen.row_count() > 0 {
+        if cursor < packs.len() {
+            let folder = printable_file_name(&packs[cursor].0);
+            screen.caption(format!(
+                "Select a pack to play, edit or share it. This one's folder is {folder}."
+            ));
+        } else if screen.row_count() > 0 {
             screen.caption("Select a level to play, edit, share, rename, copy or delete it.");
         } else {
             screen.text("No levels yet. Make one, or paste a code from a friend.");

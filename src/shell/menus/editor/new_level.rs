@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{packs::new_pack_request, thumbnails::add_thumbnail_row};
 use crate::{
     games::editors::editable_games,
     grid::level::{loaded::Level, text::printable},
@@ -17,7 +18,7 @@ use crate::{
             Store, draft_store::DraftStore, drafts::StoredDraft, editable::EditableLevel, library,
         },
     },
-    view::ui::{Artwork, PageLayout, RowShape},
+    view::ui::PageLayout,
 };
 
 /// The number of recent drafts to offer here. My levels lists all of them.
@@ -75,6 +76,7 @@ pub(crate) fn open_new_level(
                 .sends(OpenEditor::Level(template.level.clone()));
         }
         screen.button("Edit a copy").runs(open_level_to_copy);
+        screen.button("Make a pack").sends(new_pack_request());
         screen.with_back_button()
     });
 }
@@ -111,21 +113,10 @@ fn add_draft_row(screen: &mut Screen, cursor: usize, draft: &RecentDraft) {
         .sends(OpenEditor::Draft(draft.stored.clone()));
 }
 
-/// Adds a level's thumbnail, and previews the level while the cursor is on it.
-pub(super) fn add_thumbnail_row(screen: &mut Screen, cursor: usize, level: &Level) {
-    if screen.is_next_row(cursor) {
-        screen.backdrop(Backdrop::Picture(level.clone(), default()));
-    }
-    screen.row(printable(&level.title)).artwork(
-        RowShape::Thumbnail(None),
-        Artwork::Map(level.clone(), default()),
-    );
-}
-
 /// Opens the list of every level that the editor can copy, grouped by game.
 fn open_level_to_copy(mut menus: ResMut<MenuStack>, store: Res<Store>) {
     let games: Vec<_> = editable_games().collect();
-    let user_levels = UserLevels::scan(&store, &games).levels;
+    let user_levels = UserLevels::scan_with_packs(&store, &games).levels;
     let mut groups = Vec::new();
     for kind in games {
         let mut entries = library::built_in_levels(kind);

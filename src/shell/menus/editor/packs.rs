@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::new_level::add_thumbnail_row;
+use super::thumbnails::add_thumbnail_row;
 use crate::{
     games::GAMES,
     grid::{editor::properties::Property, level::text::printable},
@@ -261,7 +261,9 @@ fn add_text_row(screen: &mut Screen, folder: &Path, details: &PackDetails, field
 fn level_screen(folder: PathBuf, path: PathBuf, listed: PackLevel) -> impl BuildScreen {
     move |_: &MenuContext, _| {
         let mut screen = Screen::new(PageLayout::Side, printable(&listed.name));
-        screen.backdrop(backdrop_of(&listed));
+        screen
+            .backdrop(backdrop_of(&listed))
+            .caption("Changing a level starts its scores and its progress afresh.");
         screen.row("Edit").sends(OpenEditor::File(path.clone()));
         for (label, edit) in [
             ("Move earlier", PackEdit::Move(path.clone(), -1)),

@@ -251,7 +251,14 @@ impl PackScreen {
             return;
         };
         preview_level(screen, context, level, self.request.options);
-        if let Some(proof) = &listed.proof {
+        // The pack's author is named above the list already.
+        let by = format!(" By {}.", printable(&self.request.pack.details.author));
+        screen.page.caption = screen.page.caption.replacen(&by, "", 1);
+        // A player who has cleared the level knows that it can be done.
+        let has_cleared = context.score_store.scores.has_cleared(level);
+        if let Some(proof) = &listed.proof
+            && (proof.is_cleared() || !has_cleared)
+        {
             let caption = format!("{} {}", describe_proof(proof, level), screen.page.caption);
             screen.caption(caption);
         }

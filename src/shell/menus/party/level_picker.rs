@@ -49,7 +49,7 @@ pub(crate) fn open_level_picker<Chosen: MenuRequest + From<LevelEntry>>(
         .copied()
         .filter(|kind| skin_of(kind).multiplayer_help.is_some())
         .collect();
-    let user_levels = UserLevels::scan(&store, &games);
+    let user_levels = UserLevels::scan_with_packs(&store, &games);
     let mut entries: Vec<LevelEntry> = games
         .into_iter()
         .flat_map(library::built_in_levels)

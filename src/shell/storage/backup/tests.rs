@@ -620,3 +620,28 @@ fn a_restore_merges_the_friends_boards_and_keeps_each_friends_best() {
         [result("Cy", 200), result("Bo", 900)]
     );
 }
+
+#[test]
+fn a_pack_that_differs_from_the_one_in_its_folder_is_restored_beside_it() {
+    let (old, new) = (Device::new(), Device::new());
+    for (device, list, level) in [(&old, "old list", "a.lay"), (&new, "new list", "b.lay")] {
+        device.write("levels/my-pack/folder.pack", list);
+        device.write(&format!("levels/my-pack/{level}"), "P.");
+        device.write("levels/same/folder.pack", "same list");
+    }
+    old.write("levels/same/c.lay", "P.");
+    new.restore_from(&old);
+    let mut names = new.names();
+    names.retain(|name| name.starts_with("levels/"));
+    assert_eq!(
+        names,
+        [
+            "levels/my-pack-2/a.lay",
+            "levels/my-pack-2/folder.pack",
+            "levels/my-pack/b.lay",
+            "levels/my-pack/folder.pack",
+            "levels/same/c.lay",
+            "levels/same/folder.pack",
+        ]
+    );
+}

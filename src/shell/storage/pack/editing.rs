@@ -168,6 +168,7 @@ impl ListedLevel {
         let file = path.strip_prefix(folder).unwrap_or(path);
         Self {
             file: file.to_string_lossy().into_owned(),
+            title: String::new(),
             run: None,
         }
     }

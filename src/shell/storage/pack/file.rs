@@ -1,5 +1,7 @@
 //! A pack as one file, which is also what a pack's code holds.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::data::{
@@ -78,11 +80,22 @@ impl PackLimit {
     }
 }
 
+impl Level {
+    /// Whether the level's text names it. Otherwise its title comes from its file or its pack.
+    pub(super) fn has_own_name(&self) -> bool {
+        !self.data.title.trim().is_empty()
+    }
+}
+
 impl PackedLevel {
     pub(crate) fn new(level: &Level, run: Option<ClearRun>) -> Self {
-        let has_name = !level.data.title.trim().is_empty();
         Self {
-            title: if has_name { "" } else { &level.title }.to_owned(),
+            title: if level.has_own_name() {
+                ""
+            } else {
+                &level.title
+            }
+            .to_owned(),
             text: level.data.text.clone(),
             run,
         }
@@ -96,7 +109,7 @@ impl PackedLevel {
         };
         let source = SourceText::new(&name, self.text.as_bytes());
         let level = match Level::from_source(&source) {
-            Ok(level) if level.data.title.trim().is_empty() => Level {
+            Ok(level) if !level.has_own_name() => Level {
                 title: name,
                 ..level
             },
@@ -122,7 +135,9 @@ impl PackedLevel {
 
 /// Whether a text is a pack's file. The rest of it is not checked.
 pub(crate) fn is_pack(source: &SourceText) -> bool {
-    source.text.contains("\"pack\"") && format::has_format::<PackFile>(source)
+    // A file that is cut short has no readable format, but its error should still be a pack's.
+    let has_extension = Path::new(&source.name).extension() == Some(PACK_EXTENSION.as_ref());
+    source.text.contains("\"pack\"") && (has_extension || format::has_format::<PackFile>(source))
 }
 
 /// Returns the error for a field of `details` that is too long, if one is.

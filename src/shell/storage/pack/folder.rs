@@ -16,7 +16,7 @@ use crate::{
         storage::{
             Store,
             clear_proof::ClearProof,
-            code::{FoundCode, codes_in_file},
+            code::{FoundCode, ReceivedCode, codes_in_file},
             files::{printable_file_name, printable_path, read_text},
             format::{self, StoredFormat},
             library::{LevelEntry, PACK_LIST_NAME, files_in, looks_like_level_of, sorted_children},
@@ -43,6 +43,9 @@ pub(crate) struct PackList {
 pub(crate) struct ListedLevel {
     /// The file's path in the folder.
     pub file: String,
+    /// What to call the level if its text has no name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
     /// The winning run that the level came with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<ClearRun>,
@@ -68,7 +71,7 @@ impl PackList {
     }
 }
 
-/// What a folder holds: a pack of its levels, and any codes or packs in its other files.
+/// What a folder holds: a pack of its levels, and any challenges or packs in its other files.
 pub(crate) struct LevelFolder {
     pub pack: Pack,
     pub codes: Vec<FoundCode>,
@@ -96,8 +99,13 @@ impl LevelFolder {
         let mut codes = Vec::new();
         for file in files {
             let listed = place_of(&file).map(|place| &list.levels[place]);
+            let title = listed.map(|it| it.title.trim()).filter(|it| !it.is_empty());
+            let title = title.map(|it| it.chars().take(MAX_DETAIL_LENGTH).collect::<String>());
             match LevelEntry::read(&file) {
-                Ok(entry) => {
+                Ok(mut entry) => {
+                    if let Some(title) = title.filter(|_| !entry.level.has_own_name()) {
+                        entry.level.title = title;
+                    }
                     let received = listed.filter(|_| !list.kept_checksum.is_empty());
                     let run = received.map(|listed| listed.run.clone());
                     let proof = run.and_then(|run| ClearProof::new(&entry.level, run));
@@ -110,7 +118,7 @@ impl LevelFolder {
                 Err(error) if listed.is_some() || looks_like_level(&file) => {
                     let text = String::new();
                     levels.push(PackLevel {
-                        name: printable_file_name(&file),
+                        name: title.unwrap_or_else(|| printable_file_name(&file)),
                         level: Err(BrokenLevel { error, text }),
                         path: Some(file),
                         proof: None,
@@ -119,6 +127,17 @@ impl LevelFolder {
                 Err(_) => {}
             }
         }
+        // A level that is saved with its winning run is a file with a code in it.
+        codes.retain(|code: &FoundCode| {
+            let Ok(ReceivedCode::Level { level, proof, .. }) = &code.contents else {
+                return true;
+            };
+            levels.push(PackLevel {
+                proof: proof.clone(),
+                ..LevelEntry::from(level.clone()).into()
+            });
+            false
+        });
         let pack = Pack {
             details: list.details,
             levels,

@@ -11,7 +11,10 @@ use super::{
     folder::{LevelFolder, ListedLevel, PackList},
 };
 use crate::{
-    grid::{level::ron_text::to_ron_line, sim::checksum::Checksum},
+    grid::{
+        level::{loaded::Level, ron_text::to_ron_line},
+        sim::checksum::Checksum,
+    },
     shell::{
         platform,
         storage::{Store, clear_proof::ClearProof, files::read_text, user_levels::level_file_text},
@@ -44,7 +47,14 @@ impl Store {
             if has_same_contents(&kept, pack) {
                 return KeptVersion::Same(folder);
             }
-            if complete_list(&folder, &kept).is_ok_and(|list| is_unchanged(&folder, &list)) {
+            // Two friends may well share different folders of one name, such as `levels`.
+            let is_anonymous = pack.details.id.is_empty() && pack.details.author.is_empty();
+            if is_anonymous && !have_a_level_in_common(&kept, pack) {
+                continue;
+            }
+            if kept.levels_with_drafts(&self.drafts()).is_empty()
+                && complete_list(&folder, &kept).is_ok_and(|list| is_unchanged(&folder, &list))
+            {
                 found = KeptVersion::Other(folder);
             } else if found == KeptVersion::None {
                 found = KeptVersion::Edited;
@@ -58,7 +68,7 @@ impl Store {
     pub(crate) fn keep_pack(&self, pack: &Pack, may_replace: bool) -> Option<PathBuf> {
         self.with_packs_locked("keep the pack", || {
             let (folder, old_levels) = match self.kept_version_of(pack) {
-                KeptVersion::Same(folder) => return Ok(folder),
+                KeptVersion::Same(folder) => return add_runs(&folder, pack).map(|()| folder),
                 KeptVersion::Other(folder) if may_replace => {
                     let old = LevelFolder::read(&folder).map_err(io::Error::other)?;
                     (folder, old.pack.levels)
@@ -68,6 +78,17 @@ impl Store {
             write_pack(&folder, pack, old_levels).map(|()| folder)
         })
     }
+}
+
+/// Gives a kept pack the runs that it lacks, which a short code may have left out.
+fn add_runs(folder: &Path, pack: &Pack) -> io::Result<()> {
+    let kept = LevelFolder::read(folder).map_err(io::Error::other)?.pack;
+    let mut list = complete_list(folder, &kept)?;
+    for (listed, new) in list.levels.iter_mut().zip(&pack.levels) {
+        let run = new.proof.as_ref().and_then(ClearProof::run);
+        listed.run = listed.run.take().or(run.cloned());
+    }
+    write_list(folder, &list)
 }
 
 /// Writes `pack` over the levels that `folder` has had. Those that are in both stay as they are.
@@ -86,7 +107,9 @@ fn write_pack(folder: &Path, pack: &Pack, mut old_levels: Vec<PackLevel>) -> io:
             (None, Ok(level)) => write_level(folder, &new.name, &level_file_text(level))?,
             (None, Err(broken)) => write_level(folder, &new.name, &broken.text)?,
         };
+        let has_name = new.level.as_ref().is_ok_and(Level::has_own_name);
         list.levels.push(ListedLevel {
+            title: if has_name { "" } else { &new.name }.to_owned(),
             run: new.proof.as_ref().and_then(ClearProof::run).cloned(),
             ..ListedLevel::new(folder, &path)
         });
@@ -102,8 +125,15 @@ fn level_id(level: &PackLevel) -> Option<&str> {
     Some(&level.level.as_ref().ok()?.id)
 }
 
+fn have_a_level_in_common(one: &Pack, other: &Pack) -> bool {
+    let is_in_other = |id: &str| other.playable().any(|(_, level)| level.id == id);
+    one.playable().any(|(_, level)| is_in_other(&level.id))
+}
+
 fn has_same_contents(one: &Pack, other: &Pack) -> bool {
-    let other_ids = other.levels.iter().map(level_id);
+    let is_same = |(one, other): (&PackLevel, &PackLevel)| {
+        level_id(one) == level_id(other) && one.name == other.name
+    };
     one.details.id == other.details.id
         && (one.title() == other.title() || other.details.title.is_empty())
         && (&one.details.author, &one.details.about, &one.details.ending)
@@ -112,7 +142,8 @@ fn has_same_contents(one: &Pack, other: &Pack) -> bool {
                 &other.details.about,
                 &other.details.ending,
             )
-        && one.levels.iter().map(level_id).eq(other_ids)
+        && one.levels.len() == other.levels.len()
+        && one.levels.iter().zip(&other.levels).all(is_same)
 }
 
 fn is_unchanged(folder: &Path, list: &PackList) -> bool {

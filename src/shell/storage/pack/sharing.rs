@@ -82,10 +82,16 @@ impl PackToShare {
         let file_text = format::encode(&file);
         PackLimit::check_bytes(file_text.len())?;
         let full_code = pack_code(&file_text);
-        let (code, runs_left_out) = match full_code.len() > max_code_length {
-            true => shortened_code(file, max_code_length).unwrap_or((full_code, 0)),
-            false => (full_code, 0),
-        };
+        let mut shortened = None;
+        if full_code.len() > max_code_length {
+            for (packed, (search, _)) in file.levels.iter_mut().zip(&runs) {
+                if let Some(run) = &mut packed.run {
+                    *run = run.shortened(&search.level).await;
+                }
+            }
+            shortened = shortened_code(file, max_code_length);
+        }
+        let (code, runs_left_out) = shortened.unwrap_or((full_code, 0));
         Ok(SharedPack {
             file_text,
             code,
@@ -96,6 +102,10 @@ impl PackToShare {
 }
 
 impl SharedPack {
+    pub(crate) fn cleared_count(&self) -> usize {
+        self.runs.iter().filter(|(_, run)| run.is_some()).count()
+    }
+
     /// Returns the titles of the levels that could have a winning run, but have none.
     pub(crate) fn uncleared_titles(&self) -> Vec<&str> {
         let runs = self.runs.iter();

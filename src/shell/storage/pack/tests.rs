@@ -300,7 +300,7 @@ fn the_sample_pack_opens_whole_from_its_file_its_code_and_its_kept_folder() {
         panic!("the code holds no pack");
     };
     let from_file = read(&text("packs/short-tour.pack")).unwrap();
-    let time_to_beat = Some(ClearTarget::Time(546));
+    let time_to_beat = Some(ClearTarget::Time(544));
     for pack in [&*from_code, &from_file, &in_folder(&sample("packs/kept"))] {
         assert_eq!(names(pack), ["Late Start", "Dropped Letters"]);
         assert_eq!(pack.details, from_file.details);
@@ -341,4 +341,89 @@ fn the_sample_pack_opens_whole_from_its_file_its_code_and_its_kept_folder() {
     }
     let newer = read(&text("packs/short-tour.pack").replace("Well done!", "Bye!")).unwrap();
     assert_eq!(store.kept_version_of(&newer), KeptVersion::Other(folder));
+}
+
+#[test]
+fn a_kept_level_has_the_id_that_it_came_with_even_if_its_rows_are_short() {
+    let (_home, store) = new_store();
+    let ragged = r#"(game: "duckman", version: 1, mazes: [(map: ["%%%%%%%", "%P..%"])])"#;
+    let pack = read(&pack_text("Set", &[ragged.to_owned()])).unwrap();
+    let folder = store.keep_pack(&pack, false).unwrap();
+    assert_eq!(store.kept_version_of(&pack), KeptVersion::Same(folder));
+}
+
+#[test]
+fn keeping_a_pack_again_adds_the_runs_that_it_lacked() {
+    let (_home, store) = new_store();
+    let without_runs = pack_of(&["One"]);
+    let folder = store.keep_pack(&without_runs, false).unwrap();
+    store.keep_pack(&read(&share(&without_runs).file_text).unwrap(), false);
+    let kept = in_folder(&folder);
+    assert!(target_of(kept.levels[0].proof.as_ref().unwrap()).is_some());
+}
+
+#[test]
+fn a_short_code_still_shows_that_the_autopilot_clears_its_levels() {
+    let shared = share(&built_in_copies(&["story-1-1", "story-1-2", "story-1-3"]));
+    assert!(shared.code.len() <= MAX_CHAT_LENGTH);
+    let Ok(ReceivedCode::Pack(received)) = ReceivedCode::from_stored(&shared.code) else {
+        panic!("the code holds no pack");
+    };
+    let targets = |pack: &Pack| {
+        let proofs = pack.levels.iter().map(|it| it.proof.as_ref().unwrap());
+        Vec::from_iter(proofs.map(target_of))
+    };
+    assert_eq!(
+        targets(&received),
+        targets(&read(&shared.file_text).unwrap())
+    );
+    assert_eq!(shared.runs_left_out, 0);
+}
+
+#[test]
+fn a_folder_has_the_levels_in_its_codes_and_names_a_broken_one_but_not_its_notes() {
+    let folder = tempdir().unwrap();
+    for (name, text) in [
+        ("README.md", "### Levels"),
+        (
+            "a.txt",
+            include_str!("../../../../tests/samples/v2/codes/cleared.txt"),
+        ),
+        ("b.lay", "%P?%"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_eq!(names(&in_folder(folder.path())), ["b.lay", "Late Start"]);
+}
+
+#[test]
+fn two_unsigned_packs_of_one_name_are_versions_only_if_they_share_a_level() {
+    let (_home, store) = new_store();
+    let unsigned = |names: &[&str]| {
+        let mut pack = pack_of(names);
+        pack.details.id.clear();
+        pack
+    };
+    let folder = store.keep_pack(&unsigned(&["A", "B"]), false).unwrap();
+    assert_eq!(store.kept_version_of(&unsigned(&["C"])), KeptVersion::None);
+    assert_eq!(
+        store.kept_version_of(&unsigned(&["B", "C"])),
+        KeptVersion::Other(folder)
+    );
+}
+
+#[test]
+fn a_kept_level_has_the_title_that_its_pack_gave_it() {
+    let (_home, store) = new_store();
+    for (title, row) in [
+        ("Où? PART II", "P."),
+        ("Où? PART II", "P.."),
+        ("Renamed", "P.."),
+    ] {
+        let text = pack_text("Set", &[row.to_owned()]);
+        let pack = read(&text.replace("(text:", &format!("(title: {title:?}, text:"))).unwrap();
+        let folder = store.keep_pack(&pack, true).unwrap();
+        assert_eq!(names(&in_folder(&folder)), [title]);
+    }
+    assert_eq!(store.pack_folders().len(), 1);
 }

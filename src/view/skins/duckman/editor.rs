@@ -15,7 +15,7 @@ use crate::{
             editor::goals::{boss_of, goal_for},
             goal::{BossKind, Objective},
             part_tiles,
-            tiles::DUCK,
+            tiles::{DUCK, WALL},
         },
         maze::Maze,
     },
@@ -49,7 +49,14 @@ fn draw_draft(draft: &Draft, map: &DraftMap, canvas: &mut Canvas) {
     if let Some(boss) = boss_of(map) {
         // The boss moves about in play. It is shown on its first landing, or else in the middle.
         let landing = maze.tiles_with(part_tiles::BOSS_STOP).next();
-        let centre = tile_centre(landing.unwrap_or(map.size() / 2));
+        let open_tiles = map.cells.iter().filter(|&(_, &symbol)| symbol != WALL);
+        let middle = map.size() / 2;
+        let nearest = || {
+            open_tiles
+                .map(|(tile, _)| tile)
+                .min_by_key(|tile| tile.distance_squared(middle))
+        };
+        let centre = tile_centre(landing.or_else(nearest).unwrap_or(middle));
         canvas
             .draw_sprite(
                 Layer::Enemies,

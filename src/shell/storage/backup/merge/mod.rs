@@ -7,6 +7,7 @@ mod drafts;
 mod finished_games;
 mod local_games;
 mod named_files;
+mod pack_folders;
 mod saves;
 mod writer;
 

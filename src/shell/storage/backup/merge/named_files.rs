@@ -9,7 +9,11 @@ use std::{
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{local_games::replay_id, writer::RestoreWriter};
+use super::{
+    local_games::replay_id,
+    pack_folders::{renamed_folders, split_level_name},
+    writer::RestoreWriter,
+};
 use crate::{
     grid::level::source::SourceText,
     shell::{
@@ -46,9 +50,26 @@ pub(super) fn merge_levels(writer: &mut RestoreWriter, backup: &BackupContents) 
     let folder = writer.store.levels_folder();
     let mut listing = FileListing::default();
     listing.add_folder(&folder, "levels");
-    let (paths, added_count) = merge_files(writer, &folder, listing, &backup.levels);
+    let renamed = renamed_folders(&listing, &backup.levels);
+    for (old, new) in &renamed {
+        let note = format!("You have a different levels/{old}, so the backup's is {new}.");
+        writer.report.notes.push(note);
+    }
+    let new_name = |name: &str| match split_level_name(name) {
+        Some((old, rest)) if let Some(new) = renamed.get(old) => format!("levels/{new}/{rest}"),
+        _ => name.to_owned(),
+    };
+    let mut files = backup.levels.clone();
+    for file in &mut files {
+        file.name = new_name(&file.name);
+    }
+    let (paths, added_count) = merge_files(writer, &folder, listing, &files);
     writer.report.added.levels += added_count;
-    LevelPaths(paths)
+    let with_path = |file: &BackupFile| {
+        let path = paths.get(&new_name(&file.name))?;
+        Some((file.name.clone(), path.clone()))
+    };
+    LevelPaths(backup.levels.iter().filter_map(with_path).collect())
 }
 
 pub(super) fn merge_renamed_replays(writer: &mut RestoreWriter, backup: &BackupContents) {
