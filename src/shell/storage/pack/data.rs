@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::level::{game_kind::GameKind, loaded::Level, text::printable},
-    shell::storage::{
-        clear_proof::ClearProof, drafts::StoredDraft, library::LevelEntry, scores::Scores,
-    },
+    shell::storage::{clear_proof::ClearProof, library::LevelEntry, scores::Scores},
 };
 
 /// The most levels that a pack can have when it travels, or is made in My levels.
@@ -133,15 +131,6 @@ impl Pack {
     pub(crate) fn broken(&self) -> impl Iterator<Item = (&PackLevel, &BrokenLevel)> {
         let levels = self.levels.iter();
         levels.filter_map(|it| Some((it, it.level.as_ref().err()?)))
-    }
-
-    /// Returns the names of the levels that have unsaved changes in one of `drafts`.
-    pub(crate) fn levels_with_drafts(&self, drafts: &[StoredDraft]) -> Vec<&str> {
-        let origins = || drafts.iter().filter_map(|draft| draft.origin.as_ref());
-        let has_draft = |path: &PathBuf| origins().any(|origin| origin.is_at(path));
-        let levels = self.levels.iter();
-        let changed = levels.filter(|level| level.path.as_ref().is_some_and(has_draft));
-        changed.map(|level| level.name.as_str()).collect()
     }
 
     /// Returns the game whose built-in levels the pack is, if it is such a pack.

@@ -15,6 +15,7 @@ use crate::shell::{
     storage::{
         Store,
         draft_store::DraftStore,
+        drafts::StoredDraft,
         format,
         library::{LevelEntry, PACK_LIST_NAME},
         user_levels::{extension_of, file_stem_for, level_file_text, unused_path_beside},
@@ -160,6 +161,17 @@ impl Store {
             }
         }
         Ok(new_path)
+    }
+}
+
+impl Pack {
+    /// Returns the names of the levels that have unsaved changes in one of `drafts`.
+    pub(crate) fn levels_with_drafts(&self, drafts: &[StoredDraft]) -> Vec<&str> {
+        let origins = || drafts.iter().filter_map(|draft| draft.origin.as_ref());
+        let has_draft = |path: &PathBuf| origins().any(|origin| origin.is_at(path));
+        let levels = self.levels.iter();
+        let changed = levels.filter(|level| level.path.as_ref().is_some_and(has_draft));
+        changed.map(|level| level.name.as_str()).collect()
     }
 }
 
