@@ -13,13 +13,13 @@ def test_a_cave_can_be_made_by_touch_shared_won_sent_back_as_a_challenge_and_ans
     maker = visit(permissions=CLIPBOARD, **PHONE)
     expect_title(maker, "Menu$")
     tap(maker, 320, 400, "Make a level$")
-    tap(maker, 100, 400, "Editor - My cave$")
+    tap(maker, 320, 290, "Editor - My cave$")
     # Pick a star and then an exit from the palette, and place them on the two cells to the duck's right.
     for x, y in [(264, 542), (96, 248), (312, 542), (118, 248)]:
         tap(maker, x, y, "My cave$")
     wait_for_stored(maker, "#.@*X........X.#")
     tap(maker, 24, 22, "Editor menu$")
-    tap(maker, 195, 400, "Copied$")
+    tap(maker, 195, 462, "Copied$")
     link = copied(maker)
     assert link.startswith(f"{site}#duck2-")
 

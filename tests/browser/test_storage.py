@@ -99,6 +99,8 @@ def test_a_draft_survives_a_reload_and_can_be_exported_and_imported(visit):
     with other.expect_file_chooser() as chooser:
         press(other, "ArrowRight ArrowRight Enter")
     chooser.value.set_files(download.value.path())
+    # The file is a code, because it carries the level's winning run.
+    start(other, "A shared level$")
     expect_title(other, "The Nest copy - Difficulty 3")
 
 
