@@ -346,8 +346,8 @@ fn a_maze_is_painted_with_the_mouse_played_saved_and_found_after_a_restart() {
     let mouse = |at: &str, then: &str| {
         format!("search --name ^Duck-Man mousemove --window %1 {at} sleep 0.5 {then} 1 sleep 0.5")
     };
-    desktop.xdotool(&mouse("405 470", "mousedown"));
-    desktop.xdotool(&mouse("405 545", "mouseup"));
+    desktop.xdotool(&mouse("346 460", "mousedown"));
+    desktop.xdotool(&mouse("346 530", "mouseup"));
     desktop
         .press("t")
         .wait_for(|title| title.contains("Test") && score(title) == 30);
