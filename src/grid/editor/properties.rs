@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::grid::level::{
     medals::Medal,
-    ron_text::{from_ron, to_ron_line},
+    ron_text::{from_ron, to_ron, to_ron_line},
 };
 
 /// One field of a level file, and how the editor presents it.
@@ -146,6 +146,17 @@ impl PropertyValues {
 
     pub(crate) fn set(&mut self, path: &'static str, value: impl Serialize) -> &mut Self {
         self.set_ron(path, to_ron_line(&value))
+    }
+
+    /// Sets a value in full, or to an empty string, which a file leaves out, if it equals `usual`.
+    pub(crate) fn set_unless_usual<T: Serialize>(
+        &mut self,
+        path: &'static str,
+        value: &T,
+        usual: &T,
+    ) -> &mut Self {
+        let ron = Some(to_ron(value)).filter(|ron| *ron != to_ron(usual));
+        self.set_ron(path, ron.unwrap_or_default().trim_end())
     }
 
     /// Sets a string. Unlike [`Self::set`], this puts no backslash before an apostrophe.

@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+pub(crate) const SPEED_HELP: &str =
+    "In hundredths of a tile for each tick. There are 30 ticks in a second.";
+
 pub(super) const RULES_PAGE: SettingsPage = SettingsPage {
     title: "Speeds and lives",
     about: "Set the speeds, the lives and how long an egg lasts.",
@@ -98,7 +101,7 @@ pub(super) fn store_marks(draft: &mut Draft, marks: MarkRules) {
 
 /// Adds the settings that every game with [`MazeRules`] has.
 pub(crate) fn add_speeds_and_egg_time(list: &mut SettingList<MazeRules>, rules: &MazeRules) {
-    let about = "In hundredths of a tile for each tick. There are 30 ticks in a second.";
+    let about = SPEED_HELP;
     let speed = || SettingInput::Number(1..=MAX_SPEED as u32);
     list.add(
         "Duck speed",

@@ -6,7 +6,6 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
-use serde::Serialize;
 
 use super::{
     KIND,
@@ -29,7 +28,7 @@ use crate::{
         level::{
             map_rows::{MAX_MAP_SIDE, MapRows},
             medals::Medal,
-            ron_text::{RonText, to_ron},
+            ron_text::RonText,
             source::{Problem, SourceText},
         },
         space::map::Grid,
@@ -137,16 +136,13 @@ fn open(source: &SourceText) -> Result<Draft, Problem> {
     let mut draft = Draft::new(&KIND, texts, file.medals, halves.iter().map(join).collect());
     file.look.store_in(&mut draft.values);
     draft.values.set(HALF_WIDTH, half_size.x);
-    store_unless_default(&mut draft, "rules", &file.rules, &default_maze_rules());
-    store_unless_default(&mut draft, "run", &file.run, &default_run_rules());
-    Ok(draft)
-}
-
-fn store_unless_default<T: Serialize>(draft: &mut Draft, path: &'static str, value: &T, usual: &T) {
-    let ron = Some(to_ron(value)).filter(|ron| *ron != to_ron(usual));
     draft
         .values
-        .set_ron(path, ron.unwrap_or_default().trim_end());
+        .set_unless_usual("rules", &file.rules, &default_maze_rules());
+    draft
+        .values
+        .set_unless_usual("run", &file.run, &default_run_rules());
+    Ok(draft)
 }
 
 fn write_maps(draft: &Draft, _map_properties: &[Property]) -> Vec<String> {
@@ -196,7 +192,9 @@ fn set_half_width(draft: &mut Draft, width: i32) {
 fn settings(draft: &Draft, _map_index: usize) -> Vec<Setting> {
     let run = draft.values.get("run").unwrap_or_else(default_run_rules);
     let mut run_list = SettingList::new(run.clone(), |draft, run| {
-        store_unless_default(draft, "run", &run, &default_run_rules());
+        draft
+            .values
+            .set_unless_usual("run", &run, &default_run_rules());
     });
     run_list.add(
         "Length",
@@ -215,7 +213,9 @@ fn settings(draft: &Draft, _map_index: usize) -> Vec<Setting> {
 
     let rules = draft.values.get("rules").unwrap_or_else(default_maze_rules);
     let mut rules_list = SettingList::new(rules.clone(), |draft, rules| {
-        store_unless_default(draft, "rules", &rules, &default_maze_rules());
+        draft
+            .values
+            .set_unless_usual("rules", &rules, &default_maze_rules());
     });
     add_speeds_and_egg_time(&mut rules_list, &rules);
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::duckman::level::{
-        editor::look,
+        editor::{look, rule_settings::SPEED_HELP},
         tiles::{FLOOR, WALL},
     },
     grid::{
@@ -24,7 +24,7 @@ use crate::{
             spec::{EditorSpec, LevelTemplate},
         },
         level::{
-            ron_text::{RonText, to_ron},
+            ron_text::RonText,
             source::{Problem, SourceText},
         },
         space::{map::Grid, movement::MAX_SPEED},
@@ -120,9 +120,9 @@ fn open(source: &SourceText) -> Result<Draft, Problem> {
 }
 
 fn store_rules(draft: &mut Draft, rules: MatchRules) {
-    let ron = Some(to_ron(&rules)).filter(|ron| *ron != to_ron(&default_rules()));
-    let ron = ron.unwrap_or_default();
-    draft.values.set_ron("rules", ron.trim_end());
+    draft
+        .values
+        .set_unless_usual("rules", &rules, &default_rules());
 }
 
 fn write_arenas(draft: &Draft, map_properties: &[Property]) -> Vec<String> {
@@ -183,7 +183,7 @@ fn settings(draft: &Draft, _map_index: usize) -> Vec<Setting> {
         },
     );
 
-    let about = "In hundredths of a tile for each tick. There are 30 ticks in a second.";
+    let about = SPEED_HELP;
     let speed = || SettingInput::Number(1..=MAX_SPEED as u32);
     let speeds = rules.speeds;
     list.add("Duck speed", about, speed(), speeds.small, |rules, it| {
